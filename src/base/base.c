@@ -1,0 +1,23 @@
+#include "base/base.h"
+
+G_DEFINE_QUARK(tf_error, tf_error)
+
+bool tf_refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(TF_ERROR, TF_ERROR_INPUT, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
+bool tf_progress_report(TfProgress *progress, double fraction, GError **error)
+{
+    if (!progress)
+        return true;
+    g_atomic_int_set(&progress->permille, (int)(1000 * CLAMP(fraction, 0, 1)));
+    if (!g_atomic_int_get(&progress->cancelled))
+        return true;
+    g_set_error_literal(error, TF_ERROR, TF_ERROR_CANCELLED, _("Cancelled."));
+    return false;
+}

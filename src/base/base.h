@@ -1,0 +1,30 @@
+/* What every module needs: GLib, translation, and the one error domain. */
+#pragma once
+
+#include "config.h"
+
+#include <glib.h>
+#include <glib/gi18n.h>
+#include <stdbool.h>
+#include <string.h>
+
+/* For a function whose constant arguments the compiler should specialise it on. */
+#define TF_INLINE static inline __attribute__((always_inline))
+
+#define TF_ERROR (tf_error_quark())
+
+typedef enum { TF_ERROR_INPUT, TF_ERROR_NO_BOARD, TF_ERROR_MEMORY, TF_ERROR_CANCELLED } TfErrorCode;
+
+GQuark tf_error_quark(void);
+
+/* Reports bad input and returns false, so that a check is one statement. */
+bool tf_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* How long work, possibly on another thread, reports and is stopped. Access is atomic. */
+typedef struct {
+    int permille;
+    int cancelled;
+} TfProgress;
+
+/* Records `fraction`; false, with an error, once cancelled. `progress` may be NULL. */
+bool tf_progress_report(TfProgress *progress, double fraction, GError **error);

@@ -1,0 +1,13 @@
+/* The language that Tilefront speaks. */
+#pragma once
+
+#include "base/base.h"
+
+/* Sets up translation from the environment. TILEFRONT_LOCALEDIR overrides the installed catalogues. */
+void tf_language_init(void);
+
+/* Switches to `language` ("en", "zh_CN"), or back to the system's for "". */
+void tf_language_set(const char *language);
+
+/* The language that messages now come in. */
+const char *tf_language_get(void);

@@ -1,0 +1,35 @@
+/* A table of text cells, written for reading, for Markdown or for a spreadsheet. */
+#pragma once
+
+#include "base/base.h"
+
+typedef enum { TF_FORMAT_TEXT, TF_FORMAT_JSON, TF_FORMAT_CSV, TF_FORMAT_MARKDOWN } TfFormat;
+
+typedef struct {
+    const char *name;  /* for programs */
+    const char *label; /* for people; translated when written */
+    bool is_number;    /* its cells are written as 1234.5, and shown as 1,234.5 */
+} TfTableColumn;
+
+typedef struct {
+    GArray *columns;   /* TfTableColumn */
+    GPtrArray *cells;  /* row by row */
+    bool is_continued; /* from a table already written, so it needs no header */
+} TfTable;
+
+TfTable *tf_table_new(const TfTableColumn *columns, gsize n_columns);
+void tf_table_free(TfTable *table);
+
+/* These fill the next cell. JSON leaves out a NULL one. */
+void tf_table_add(TfTable *table, const char *text);
+void tf_table_add_count(TfTable *table, guint64 count);
+void tf_table_add_count_if(TfTable *table, bool has_count, guint64 count);
+
+guint tf_table_count_rows(const TfTable *table);
+/* A cell as people read it. Row 0 holds the labels. */
+char *tf_table_show_cell(const TfTable *table, guint row, guint column);
+
+/* JSON is one object a line. */
+GString *tf_table_write(const TfTable *table, TfFormat format);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfTable, tf_table_free)

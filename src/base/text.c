@@ -1,0 +1,113 @@
+#include "base/text.h"
+
+TfShortText tf_format_count(guint64 count)
+{
+    char digits[24];
+    const int length = g_snprintf(digits, sizeof digits, "%" G_GUINT64_FORMAT, count);
+    TfShortText result = {{0}};
+    char *out = result.text;
+    for (int i = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0)
+            *out++ = ',';
+        *out++ = digits[i];
+    }
+    return result;
+}
+
+TfShortText tf_format_hundredths(guint64 hundredths)
+{
+    TfShortText result;
+    int length = g_snprintf(result.text, sizeof result.text, "%" G_GUINT64_FORMAT ".%02u", hundredths / 100,
+                            (guint)(hundredths % 100));
+    if (hundredths % 10 == 0)
+        length -= hundredths % 100 == 0 ? 3 : 1;
+    result.text[length] = '\0';
+    return result;
+}
+
+TfShortText tf_format_decimal(double value, int decimals)
+{
+    char format[16];
+    TfShortText result;
+    g_snprintf(format, sizeof format, "%%.%df", decimals);
+    g_ascii_formatd(result.text, sizeof result.text, format, value);
+    return result;
+}
+
+TfShortText tf_format_bytes(guint64 bytes)
+{
+    g_autofree char *size = g_format_size_full(bytes, G_FORMAT_SIZE_IEC_UNITS);
+    TfShortText result;
+    g_strlcpy(result.text, size, sizeof result.text);
+    return result;
+}
+
+bool tf_parse_count(const char *text, const char *what, guint64 min, guint64 max, guint64 *count,
+                    GError **error)
+{
+    g_autofree char *digits = tf_text_normalize(text, -1);
+    if (g_regex_match_simple("^\\d{1,3}([, _]\\d{3})+$", g_strstrip(digits), 0, 0))
+        tf_text_replace(&digits, "\\D", "");
+    if (g_ascii_string_to_unsigned(digits, 10, min, max, count, NULL))
+        return true;
+    return tf_refuse(error, _("%s must be a whole number from %s to %s, not “%s”."), what, TF_COUNT(min),
+                     TF_COUNT(max), tf_text_excerpt(text).text);
+}
+
+char *tf_text_normalize(const char *bytes, gssize length)
+{
+    g_autofree char *valid = g_utf8_make_valid(bytes, length);
+    char *text = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
+    tf_text_replace(&text, "\\p{Cf}", "");
+    tf_text_replace(&text, "\\R", "\n");
+    return text;
+}
+
+TfShortText tf_text_excerpt(const char *text)
+{
+    TfShortText result = {{0}};
+    const gsize room = sizeof result.text - sizeof "…";
+    g_autofree char *valid = g_utf8_make_valid(text, (gssize)strnlen(text, 2 * room));
+    const char *end = NULL;
+    g_utf8_validate(valid, (gssize)MIN(strlen(valid), room), &end);
+    g_snprintf(result.text, sizeof result.text, "%.*s%s", (int)(end - valid), valid, *end ? "…" : "");
+    for (char *c = result.text; *c; c++)
+        if (g_ascii_iscntrl(*c))
+            *c = ' ';
+    return result;
+}
+
+void tf_text_replace(char **text, const char *pattern, const char *replacement)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    char *replaced = g_regex_replace(regex, *text, -1, 0, replacement, 0, NULL);
+    if (replaced) {
+        g_free(*text);
+        *text = replaced;
+    }
+}
+
+void tf_text_add_sentence(GString *text, const char *format, ...)
+{
+    if (text->len > 0 && !g_unichar_iswide(g_utf8_get_char(g_utf8_prev_char(text->str + text->len))))
+        g_string_append_c(text, ' ');
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(text, format, arguments);
+    va_end(arguments);
+}
+
+void tf_text_add_item(GString *list, const char *item)
+{
+    if (list->len > 0)
+        g_string_append(list, C_("between the items of a list", ", "));
+    g_string_append(list, item);
+}
+
+guint tf_text_width(const char *text)
+{
+    guint width = 0;
+    for (; *text; text = g_utf8_next_char(text))
+        width += g_unichar_iswide(g_utf8_get_char(text)) ? 2 : 1;
+    return width;
+}

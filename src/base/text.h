@@ -1,0 +1,43 @@
+/* Numbers and sentences as people read and type them. Numbers look the same in every locale. */
+#pragma once
+
+#include "base/base.h"
+
+/* A short text, returned by value. `.text` lives to the end of the expression that made it. */
+typedef struct {
+    char text[48];
+} TfShortText;
+
+TfShortText tf_format_count(guint64 count);
+TfShortText tf_format_hundredths(guint64 hundredths);
+TfShortText tf_format_decimal(double value, int decimals);
+TfShortText tf_format_bytes(guint64 bytes);
+
+/* 171711 as "171,711", for use as an argument. */
+#define TF_COUNT(count) (tf_format_count(count).text)
+/* 1250 as "12.5", and 1200 as "12". */
+#define TF_HUNDREDTHS(hundredths) (tf_format_hundredths(hundredths).text)
+#define TF_DECIMAL(value, decimals) (tf_format_decimal(value, decimals).text)
+
+/* Reads a whole number within [min, max]. `what` names it in the error. */
+bool tf_parse_count(const char *text, const char *what, guint64 min, guint64 max, guint64 *count,
+                    GError **error);
+
+/* Valid UTF-8 with full-width forms made plain, no byte-order mark, and "\n" for every line end.
+ * Bytes that are not UTF-8 become U+FFFD. */
+char *tf_text_normalize(const char *bytes, gssize length);
+
+/* The start of `text`, short enough to quote in a message. */
+TfShortText tf_text_excerpt(const char *text);
+
+/* Replaces every match of `pattern` in `*text`, which is reallocated. */
+void tf_text_replace(char **text, const char *pattern, const char *replacement);
+
+/* Adds a whole sentence, spaced as the language wants. */
+void tf_text_add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* "a, b, c", with the language's list separator. */
+void tf_text_add_item(GString *list, const char *item);
+
+/* Columns that `text` takes on a terminal. */
+guint tf_text_width(const char *text);

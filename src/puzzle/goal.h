@@ -1,0 +1,15 @@
+/* The goals that have names. */
+#pragma once
+
+#include "puzzle/board.h"
+
+typedef enum { TF_GOAL_BLANK_LAST, TF_GOAL_BLANK_FIRST, TF_GOAL_SPIRAL, TF_GOAL_CUSTOM } TfGoal;
+
+const char *tf_goal_get_name(TfGoal goal);
+const char *tf_goal_get_label(TfGoal goal);
+TfBoard tf_goal_make_board(TfGoal goal, TfSize size);
+
+/* These return TF_GOAL_CUSTOM when no named goal fits. */
+TfGoal tf_goal_from_name(const char *name);
+TfGoal tf_goal_from_board(const TfBoard *board);
+TfGoal tf_goal_find_reachable(const TfBoard *start);

@@ -1,0 +1,19 @@
+puzzle_sources = files(
+  'board.c',
+  'distances.c',
+  'formula.c',
+  'goal.c',
+  'heuristic-table.c',
+  'heuristic.c',
+  'pattern-cache.c',
+  'pattern.c',
+  'pdb.c',
+  'reader.c',
+  'scan.c',
+  'shuffle.c',
+)
+puzzle_needs = [base]
+puzzle = declare_dependency(
+  link_with: static_library('puzzle', puzzle_sources, c_args: strict_warnings, dependencies: puzzle_needs),
+  dependencies: puzzle_needs,
+)
