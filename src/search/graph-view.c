@@ -1,0 +1,206 @@
+/* Views of a search that keeps OPEN and CLOSED: read straight off its history. */
+#include "search/view-private.h"
+
+static const TfHistory *history_of(const TfView *self)
+{
+    return &self->search->graph->history;
+}
+
+/* All that `step` generated. A goal test on generation leaves the later siblings out. */
+static guint list_children(const TfView *self, guint32 step, TfChild *children)
+{
+    const TfHistory *history = history_of(self);
+    const TfExpansion *expansion = tf_history_expansion(history, step);
+    const guint blank = tf_history_node(history, expansion->node)->blank;
+    const TfNodeId end = tf_history_count_nodes(history, step);
+    const TfGraphSearch *graph = self->search->graph;
+    const bool stops_at_goal =
+        graph->meeting != TF_NO_NODE || history->options->goal_test == TF_TEST_ON_GENERATE;
+    TfNodeId next = expansion->first_child;
+    guint count = 0;
+    for (guint i = 0; i < TF_N_MOVES; i++) {
+        const TfMove move = history->options->order[i];
+        if (history->neighbours[blank][move] == TF_NO_CELL)
+            continue;
+        const bool was_added = next < end && tf_history_node(history, next)->move == move;
+        children[count++] = (TfChild){move, was_added ? next : TF_NO_NODE};
+        if (was_added && next++ == graph->found && stops_at_goal)
+            break;
+    }
+    return count;
+}
+
+static TfNodeId find_twin(const TfHistory *history, const TfExpansion *expansion, TfMove move)
+{
+    const TfNode *node = tf_history_node(history, expansion->node);
+    if (history->options->duplicates == TF_DROP_PARENT)
+        return tf_history_parent(history, node);
+    guint64 board[TF_MAX_WORDS] = {0};
+    tf_packed_slide(board, expansion->board, history->neighbours[node->blank][move], node->blank,
+                    history->n_words);
+    TfProbe probe = tf_id_table_probe(&history->boards, tf_packed_make_tag(board, history->n_words));
+    return tf_history_find(history, &probe, board, expansion->first_child, history->n_words);
+}
+
+static TfNodeId find_superseded(const TfHistory *history, guint32 step, TfNodeId replacement)
+{
+    const guint32 end = tf_column_count_up_to(&history->removals, step);
+    for (guint32 i = tf_column_count_up_to(&history->removals, step - 1); i < end; i++)
+        if (TF_AT(&history->removals, TfRemoval, i)->replacement == replacement)
+            return TF_AT(&history->removals, TfRemoval, i)->node;
+    return TF_NO_NODE;
+}
+
+static void add_plain_event(TfView *self, TfEventKind kind, TfNodeId node)
+{
+    tf_view_add_event(self, kind, node, TF_NO_NODE, TF_NO_MOVE, 0);
+}
+
+static void list_expansion_events(TfView *self, guint32 step)
+{
+    const TfHistory *history = history_of(self);
+    const TfExpansion *expansion = tf_history_expansion(history, step);
+    add_plain_event(self, TF_EVENT_PICK, expansion->node);
+    if (history->options->goal_test == TF_TEST_ON_PICK && history->options->algorithm != TF_BIBFS)
+        add_plain_event(self, TF_EVENT_NOT_GOAL, expansion->node);
+    add_plain_event(self, TF_EVENT_EXPAND, expansion->node);
+
+    TfChild children[TF_N_MOVES];
+    const guint count = list_children(self, step, children);
+    for (const TfChild *child = children; child < children + count; child++) {
+        if (child->node == TF_NO_NODE) {
+            tf_view_add_event(self, TF_EVENT_DROP, expansion->node,
+                              find_twin(history, expansion, child->move), child->move, 0);
+            continue;
+        }
+        const TfNodeId old = find_superseded(history, step, child->node);
+        const TfEventKind kind = old == TF_NO_NODE                                         ? TF_EVENT_ADD
+                                 : tf_history_node(history, old)->fate == TF_FATE_REOPENED ? TF_EVENT_REOPEN
+                                                                                           : TF_EVENT_REPLACE;
+        tf_view_add_event(self, kind, child->node, old, child->move, 0);
+    }
+    const guint64 discarded =
+        tf_history_get_sizes(history, step).discarded - tf_history_get_sizes(history, step - 1).discarded;
+    if (discarded > 0)
+        tf_view_add_event(self, TF_EVENT_DISCARD, expansion->node, TF_NO_NODE, TF_NO_MOVE,
+                          (guint32)discarded);
+}
+
+static void list_ending_events(TfView *self)
+{
+    const TfGraphSearch *graph = self->search->graph;
+    const TfStatus status = self->search->status;
+    if (status == TF_SOLVED && graph->meeting == TF_NO_NODE && graph->options->goal_test == TF_TEST_ON_PICK)
+        add_plain_event(self, TF_EVENT_PICK, graph->found);
+    if (status == TF_SOLVED)
+        tf_view_add_event(self, TF_EVENT_FOUND, graph->found, graph->meeting, TF_NO_MOVE, 0);
+    else if (status == TF_EXHAUSTED || status == TF_STUCK)
+        add_plain_event(self, TF_EVENT_GIVE_UP, self->current);
+}
+
+static void count_event(TfView *self, const TfEvent *event)
+{
+    TfCounts *counts = &self->counts;
+    const bool adds_node =
+        event->kind == TF_EVENT_ADD || event->kind == TF_EVENT_REPLACE || event->kind == TF_EVENT_REOPEN;
+    self->n_nodes += adds_node;
+    counts->generated += adds_node || event->kind == TF_EVENT_DROP;
+    if (adds_node)
+        counts->max_depth =
+            MAX(counts->max_depth,
+                tf_history_depth(history_of(self), tf_history_node(history_of(self), event->node)));
+    switch (event->kind) {
+    case TF_EVENT_EXPAND:
+        counts->expanded++;
+        counts->open--;
+        counts->closed++;
+        break;
+    case TF_EVENT_REOPEN:
+        counts->reopened++;
+        counts->closed--;
+        counts->open++;
+        break;
+    case TF_EVENT_DISCARD:
+        counts->discarded += event->amount;
+        counts->open -= event->amount;
+        break;
+    case TF_EVENT_ADD: counts->open++; break;
+    case TF_EVENT_DROP: counts->duplicates++; break;
+    default: break;
+    }
+}
+
+void tf_graph_view_seek(TfView *self)
+{
+    const TfHistory *history = history_of(self);
+    const guint32 step = (guint32)tf_view_get_step(self);
+    self->n_roots = history->n_roots;
+    self->current = step ? tf_history_expansion(history, step)->node : 0;
+    if (step == 0)
+        add_plain_event(self, TF_EVENT_START, 0);
+    else
+        list_expansion_events(self, step);
+    if (tf_view_is_in_last_step(self))
+        list_ending_events(self);
+
+    const guint32 before = step ? step - 1 : 0;
+    self->counts = tf_history_get_counts(history, before);
+    self->n_nodes = tf_history_count_nodes(history, before);
+    for (guint i = 0; i < self->events->len && (self->moment.beat == 0 || i < self->moment.beat); i++)
+        count_event(self, tf_view_get_event(self, i));
+    if (self->moment.beat == 0)
+        self->counts.max_open = MAX(self->counts.max_open, self->counts.open);
+}
+
+/* Whether the node has been replaced or thrown away by the view's moment. */
+static bool is_removed(const TfView *self, TfNodeId id, const TfNode *node)
+{
+    if (node->left != self->moment.step + 1 || self->moment.beat == 0)
+        return node->left <= self->moment.step;
+    for (guint i = 0; i < self->events->len; i++) {
+        const TfEvent *event = tf_view_get_event(self, i);
+        if (event->kind == TF_EVENT_DISCARD || (event->kind == TF_EVENT_REPLACE && event->other == id))
+            return true;
+    }
+    return false;
+}
+
+TfNodeInfo tf_graph_view_get_node(const TfView *self, TfNodeId id)
+{
+    const TfHistory *history = history_of(self);
+    const TfNode *node = tf_history_node(history, id);
+    TfNodeInfo info = {.id = id,
+                       .parent = tf_history_parent(history, node),
+                       .key = id,
+                       .depth = tf_history_depth(history, node),
+                       .g = node->g,
+                       .h = node->h,
+                       .generated_at = node->born,
+                       .move = node->born ? (TfMove)node->move : TF_NO_MOVE,
+                       .state = TF_NODE_OPEN,
+                       .is_backward = node->is_backward};
+    if (node->fate == TF_FATE_REMOVED && is_removed(self, id, node)) {
+        info.state =
+            tf_options_get_pick(history->options) == TF_PICK_BY_LAYER ? TF_NODE_DISCARDED : TF_NODE_REPLACED;
+    } else if (node->fate != TF_FATE_OPEN && node->fate != TF_FATE_REMOVED &&
+               node->left <= self->counts.expanded) {
+        info.expanded_at = node->left;
+        info.state =
+            node->fate == TF_FATE_REOPENED && node->next < self->n_nodes ? TF_NODE_REPLACED : TF_NODE_CLOSED;
+    }
+    return info;
+}
+
+guint tf_graph_view_get_children(const TfView *self, TfNodeId id, TfChild *children)
+{
+    const TfNode *node = tf_history_node(history_of(self), id);
+    if (node->fate == TF_FATE_OPEN || node->fate == TF_FATE_REMOVED || node->left > self->counts.expanded)
+        return 0;
+    const guint count = list_children(self, node->left, children);
+    if (node->left <= self->moment.step)
+        return count;
+    guint so_far = 0;
+    for (guint i = 0; i < self->events->len; i++)
+        so_far += tf_view_get_event(self, i)->move != TF_NO_MOVE;
+    return so_far;
+}

@@ -1,0 +1,56 @@
+#include "search/id-table.h"
+
+/* The low 12 bits of a tag choose the slot, which leaves 20 to choose the page. */
+enum { MAX_DEPTH = 20 };
+
+void tf_id_table_init(TfIdTable *self, TfArena *arena)
+{
+    *self = (TfIdTable){arena, g_new(TfPage *, 1), 0};
+    self->directory[0] = tf_arena_alloc(arena, sizeof(TfPage));
+}
+
+void tf_id_table_clear(TfIdTable *self)
+{
+    g_free(self->directory);
+}
+
+static void double_directory(TfIdTable *self)
+{
+    const gsize size = (gsize)2 << self->depth++;
+    self->directory = g_renew(TfPage *, self->directory, size);
+    for (gsize i = size; i-- > 0;)
+        self->directory[i] = self->directory[i / 2];
+}
+
+void tf_id_table_split(TfIdTable *self, guint32 tag)
+{
+    TfPage *low = tf_id_table_probe(self, tag).page;
+    self->arena->is_exhausted |= low->depth == MAX_DEPTH;
+    TfPage *high = self->arena->is_exhausted ? NULL : tf_arena_alloc(self->arena, sizeof(TfPage));
+    if (!high)
+        return;
+    if (low->depth == self->depth)
+        double_directory(self);
+
+    TfSlot entries[TF_PAGE_SLOTS];
+    guint n_entries = 0;
+    for (guint i = 0; i < TF_PAGE_SLOTS; i++) {
+        entries[n_entries] = low->slots[i];
+        n_entries += low->slots[i].tag != 0;
+    }
+    memset(low->slots, 0, sizeof low->slots);
+    low->count = 0;
+    high->depth = ++low->depth;
+
+    const gsize span = (gsize)1 << (self->depth - low->depth);
+    const gsize first = ((guint64)tag << low->depth >> 32 | 1) * span;
+    for (gsize i = first; i < first + span; i++)
+        self->directory[i] = high;
+    for (guint i = 0; i < n_entries; i++) {
+        TfProbe probe = tf_id_table_probe(self, entries[i].tag);
+        while (probe.page->slots[probe.slot].tag != 0)
+            probe.slot = (probe.slot + 1) % TF_PAGE_SLOTS;
+        probe.page->slots[probe.slot] = entries[i];
+        probe.page->count++;
+    }
+}

@@ -1,0 +1,21 @@
+search_sources = files(
+  'arena.c',
+  'graph-search.c',
+  'graph-view.c',
+  'history.c',
+  'id-table.c',
+  'open-list.c',
+  'options.c',
+  'path-search.c',
+  'path-view.c',
+  'ranking.c',
+  'search.c',
+  'settings.c',
+  'view.c',
+  'walk.c',
+)
+search_needs = [puzzle]
+search = declare_dependency(
+  link_with: static_library('search', search_sources, c_args: strict_warnings, dependencies: search_needs),
+  dependencies: search_needs,
+)

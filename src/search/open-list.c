@@ -1,0 +1,147 @@
+#include "search/open-list.h"
+
+void tf_open_list_init(TfOpenList *self, TfArena *arena, TfHistory *history)
+{
+    *self = (TfOpenList){
+        .history = history, .pick = tf_options_get_pick(history->options), .ties = history->options->ties};
+    tf_column_init(&self->buckets, arena, sizeof(TfBucket));
+    tf_column_init(&self->heap, arena, sizeof(TfHeapEntry));
+    tf_id_table_init(&self->bucket_ids, arena);
+}
+
+void tf_open_list_clear(TfOpenList *self)
+{
+    tf_column_clear(&self->buckets);
+    tf_column_clear(&self->heap);
+    tf_id_table_clear(&self->bucket_ids);
+}
+
+static int compare_boards(const TfHistory *history, const TfNode *a, const TfNode *b)
+{
+    guint64 words[2][TF_MAX_WORDS] = {0};
+    tf_history_load(history, a, words[0], history->n_words);
+    tf_history_load(history, b, words[1], history->n_words);
+    int difference = 0;
+    for (guint cell = 0; cell < tf_size_cells(history->size) && difference == 0; cell++)
+        difference = (int)tf_packed_get(words[0], cell, history->n_words) -
+                     (int)tf_packed_get(words[1], cell, history->n_words);
+    return difference;
+}
+
+bool tf_open_list_precedes(const TfOpenList *self, TfNodeId a, TfNodeId b)
+{
+    const TfNode *first = tf_history_node(self->history, a);
+    const TfNode *second = tf_history_node(self->history, b);
+    const guint64 key = tf_open_list_get_key(self, first);
+    const guint64 other_key = tf_open_list_get_key(self, second);
+    if (key != other_key)
+        return key < other_key;
+    if (self->pick == TF_PICK_DEEPEST && first->born != second->born)
+        return first->born > second->born;
+    const int difference = self->ties == TF_TIES_BOARD ? compare_boards(self->history, first, second) : 0;
+    if (difference != 0)
+        return difference < 0;
+    return self->ties == TF_TIES_NEWEST ? a > b : a < b;
+}
+
+static inline TfHeapEntry *entry_at(const TfOpenList *self, guint32 index)
+{
+    return TF_AT(&self->heap, TfHeapEntry, index);
+}
+
+static inline bool entry_precedes(const TfOpenList *self, const TfHeapEntry *a, const TfHeapEntry *b)
+{
+    return a->key != b->key ? a->key < b->key : tf_open_list_precedes(self, a->node, b->node);
+}
+
+static void heap_push(TfOpenList *self, TfHeapEntry entry)
+{
+    guint32 hole = self->heap.length;
+    tf_column_append(&self->heap);
+    for (; hole > 0 && entry_precedes(self, &entry, entry_at(self, (hole - 1) / 2)); hole = (hole - 1) / 2)
+        *entry_at(self, hole) = *entry_at(self, (hole - 1) / 2);
+    *entry_at(self, hole) = entry;
+}
+
+static void heap_pop(TfOpenList *self)
+{
+    const TfHeapEntry last = *entry_at(self, --self->heap.length);
+    guint32 hole = 0;
+    for (guint32 child = 1; child < self->heap.length; hole = child, child = 2 * hole + 1) {
+        child += child + 1 < self->heap.length &&
+                 entry_precedes(self, entry_at(self, child + 1), entry_at(self, child));
+        if (!entry_precedes(self, entry_at(self, child), &last))
+            break;
+        *entry_at(self, hole) = *entry_at(self, child);
+    }
+    *entry_at(self, hole) = last;
+}
+
+static TfBucket *look_up_bucket(TfOpenList *self, guint64 key)
+{
+    TfProbe probe = tf_id_table_probe(&self->bucket_ids, tf_id_table_make_tag(key));
+    for (guint32 id = tf_probe_next(&probe); id != TF_NO_ID; id = tf_probe_next(&probe))
+        if (TF_AT(&self->buckets, TfBucket, id)->key == key)
+            return TF_AT(&self->buckets, TfBucket, id);
+    tf_id_table_insert(&self->bucket_ids, &probe, self->buckets.length);
+    TfBucket *bucket = tf_column_append(&self->buckets);
+    *bucket = (TfBucket){key, TF_NO_NODE, TF_NO_NODE};
+    return bucket;
+}
+
+static inline TfBucket *get_bucket(TfOpenList *self, guint64 key)
+{
+    TfBucket **recent = &self->recent[key * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) >> 56];
+    if (!*recent || (*recent)->key != key)
+        *recent = look_up_bucket(self, key);
+    return *recent;
+}
+
+void tf_open_list_push(TfOpenList *self, TfNodeId id, TfNode *node)
+{
+    const guint64 key = tf_open_list_get_key(self, node);
+    if (self->ties == TF_TIES_BOARD) {
+        heap_push(self, (TfHeapEntry){key, NULL, id});
+        return;
+    }
+    TfBucket *bucket = get_bucket(self, key);
+    TfNodeId *link = &bucket->head;
+    if (bucket->head == TF_NO_NODE)
+        heap_push(self, (TfHeapEntry){key, bucket, id});
+    else if (self->pick == TF_PICK_DEEPEST) /* at the front, but behind its elder siblings */
+        link = tf_history_node(self->history, id - 1)->born == node->born
+                   ? &tf_history_node(self->history, id - 1)->next
+                   : link;
+    else if (self->ties != TF_TIES_NEWEST)
+        link = &tf_history_node(self->history, bucket->tail)->next;
+    node->next = *link;
+    *link = bucket->tail = id;
+}
+
+TfNodeId tf_open_list_peek(TfOpenList *self)
+{
+    for (; self->heap.length > 0; tf_open_list_pop(self)) {
+        const TfHeapEntry *top = entry_at(self, 0);
+        const TfNodeId id = top->bucket ? top->bucket->head : top->node;
+        if (tf_history_node(self->history, id)->fate == TF_FATE_OPEN)
+            return id;
+    }
+    return TF_NO_NODE;
+}
+
+void tf_open_list_pop(TfOpenList *self)
+{
+    TfBucket *bucket = entry_at(self, 0)->bucket;
+    if (bucket)
+        bucket->head = tf_history_node(self->history, bucket->head)->next;
+    if (!bucket || bucket->head == TF_NO_NODE) {
+        heap_pop(self);
+        return;
+    }
+    /* The next two picks lie anywhere in memory: have them on their way. */
+    const TfNode *head = tf_history_node(self->history, bucket->head);
+    if (head->born)
+        __builtin_prefetch(tf_history_expansion(self->history, head->born)->board);
+    if (head->next != TF_NO_NODE)
+        __builtin_prefetch(tf_history_node(self->history, head->next));
+}

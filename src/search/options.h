@@ -1,0 +1,131 @@
+/* The algorithms and their options, as typed values and as the tables that describe them.
+ * The tables feed the flags, --help, the selectors and the lesson files. */
+#pragma once
+
+#include "puzzle/heuristic.h"
+
+typedef enum {
+    TF_BFS,
+    TF_UCS,
+    TF_DFS,
+    TF_GREEDY,
+    TF_ASTAR,
+    TF_DLS,
+    TF_IDDFS,
+    TF_IDASTAR,
+    TF_BIBFS,
+    TF_BEAM,
+    TF_HILL
+} TfAlgorithm;
+enum { TF_N_ALGORITHMS = TF_HILL + 1 };
+
+typedef enum { TF_TIES_LOW_H, TF_TIES_OLDEST, TF_TIES_NEWEST, TF_TIES_BOARD } TfTies;
+typedef enum { TF_TEST_ON_PICK, TF_TEST_ON_GENERATE } TfGoalTest;
+typedef enum { TF_DROP_SEEN, TF_DROP_PARENT, TF_DROP_NONE } TfDuplicates;
+
+typedef enum {
+    TF_OPTION_ALGORITHM,
+    TF_OPTION_HEURISTIC,
+    TF_OPTION_WEIGHT,
+    TF_OPTION_DEPTH_LIMIT,
+    TF_OPTION_WIDTH,
+    TF_OPTION_COST,
+    TF_OPTION_CONVENTIONS,
+    TF_OPTION_ORDER,
+    TF_OPTION_TIES,
+    TF_OPTION_GOAL_TEST,
+    TF_OPTION_DUPLICATES,
+    TF_OPTION_REOPEN,
+    TF_OPTION_NOTATION,
+    TF_OPTION_SEARCH_ANYWAY,
+    TF_OPTION_MAX_STEPS,
+    TF_OPTION_MAX_SECONDS,
+    TF_OPTION_MAX_MEMORY,
+    TF_N_OPTIONS,
+} TfOption;
+
+/* Which node leaves OPEN next. Path searches have no OPEN. */
+typedef enum {
+    TF_PICK_OLDEST,
+    TF_PICK_DEEPEST,
+    TF_PICK_LOWEST_F,
+    TF_PICK_LOWEST_H,
+    TF_PICK_BY_LAYER,
+    TF_PICK_ON_PATH
+} TfPick;
+
+typedef struct {
+    const char *name, *label, *help;
+    TfPick pick;
+    guint options; /* a bit for each TfOption that applies, besides those that always do */
+} TfAlgorithmInfo;
+
+typedef struct {
+    const char *name, *label;
+} TfChoice;
+
+typedef struct {
+    const char *name, *label, *help, *placeholder;
+    const char *fallback;    /* the default, as text; "" for none */
+    const TfChoice *choices; /* in the order of the option's enum, ending in a NULL name; or NULL */
+} TfOptionInfo;
+
+extern const TfAlgorithmInfo tf_algorithms[TF_N_ALGORITHMS];
+extern const TfOptionInfo tf_option_infos[TF_N_OPTIONS];
+
+enum { TF_MAX_PATH_DEPTH = 10000, TF_MAX_WIDTH = 1000000, TF_MAX_WEIGHT = 1000, TF_MAX_SECONDS = 1000000 };
+#define TF_MAX_STEPS G_GUINT64_CONSTANT(1000000000000000)
+
+/* Everything that decides a search besides the puzzle. What does not apply holds its neutral value. */
+typedef struct {
+    TfAlgorithm algorithm;
+    char heuristic[TF_MAX_FORMULA_LENGTH + 1];
+    guint weight; /* in hundredths */
+    guint depth_limit, width;
+    TfCost cost;
+    TfMove order[TF_N_MOVES];
+    TfTies ties;
+    TfGoalTest goal_test;
+    TfDuplicates duplicates;
+    bool reopen, search_anyway;
+    TfNotation notation;
+    guint64 max_steps, max_memory;
+    double max_seconds;
+} TfOptions;
+
+/* TF_N_OPTIONS if there is no such option. Case, spaces and underscores are forgiven. */
+TfOption tf_option_from_name(const char *name);
+/* The option's `index`th choice. Its name is NULL past the last, and for an option without choices. */
+TfChoice tf_option_get_choice(TfOption option, guint index);
+bool tf_option_applies(TfOption option, TfAlgorithm algorithm);
+
+static inline TfPick tf_options_get_pick(const TfOptions *options)
+{
+    return tf_algorithms[options->algorithm].pick;
+}
+
+static inline bool tf_options_use_h(const TfOptions *options)
+{
+    return tf_algorithms[options->algorithm].options >> TF_OPTION_HEURISTIC & 1;
+}
+
+/* g + weight × h, in hundredths; h alone for the searches that go by h. */
+static inline guint64 tf_options_get_f(const TfOptions *options, guint64 g, guint64 h)
+{
+    const TfPick pick = tf_options_get_pick(options);
+    return pick == TF_PICK_LOWEST_H || pick == TF_PICK_BY_LAYER ? 100 * h : 100 * g + options->weight * h;
+}
+
+/* Whether the options guarantee the lowest cost, or the first reason why not. */
+typedef enum {
+    TF_GUARANTEED,
+    TF_DOUBT_ALGORITHM,
+    TF_DOUBT_COST,
+    TF_DOUBT_INADMISSIBLE,
+    TF_DOUBT_FORMULA,
+    TF_DOUBT_WEIGHT,
+    TF_DOUBT_GOAL_TEST,
+    TF_DOUBT_REOPEN,
+} TfGuarantee;
+
+TfGuarantee tf_options_get_guarantee(const TfOptions *options);
