@@ -1,0 +1,1 @@
+lesson_list = files('lessons/lessons.gresource.xml')

@@ -1,0 +1,38 @@
+/* Chosen searches over seeded random boards at exact depths. */
+#pragma once
+
+#include "base/table.h"
+#include "search/settings.h"
+
+enum { TF_MAX_EXPERIMENT_BOARDS = 10000, TF_MAX_EXPERIMENT_SEARCHES = 8, TF_EXPERIMENT_STEP_LIMIT = 1000000 };
+
+#define TF_AIMA_SEARCHES "bfs astar:misplaced astar:manhattan"
+#define TF_AIMA_DEPTHS "6,8,10,12,14,16,18,20,22,24,26,28"
+enum { TF_AIMA_BOARDS = 100 };
+
+/* One search at one depth. The means are over the solved runs alone. */
+typedef struct {
+    guint depth, search;
+    guint solved, limited; /* the rest ended without a solution of their own accord */
+    double expanded, generated, max_open, length, branching;
+} TfExperimentRow;
+
+typedef struct {
+    TfBoard goal;
+    guint n_boards;
+    guint32 seed;
+    GArray *depths;      /* guint */
+    GPtrArray *names;    /* as given, such as "astar:misplaced" */
+    GPtrArray *searches; /* TfSettings */
+    GArray *rows;        /* TfExperimentRow */
+} TfExperiment;
+
+/* `depths` is a list such as "6,8,10" or "6-28". Each of `specs` starts from `common`. */
+TfExperiment *tf_experiment_new(const TfBoard *goal, const char *depths, const char *const *specs,
+                                const TfSettings *common, GError **error);
+void tf_experiment_free(TfExperiment *experiment);
+
+bool tf_experiment_run(TfExperiment *experiment, TfProgress *progress, GError **error);
+TfTable *tf_experiment_tabulate(const TfExperiment *experiment);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfExperiment, tf_experiment_free)

@@ -1,0 +1,54 @@
+/* A lesson: a puzzle, its searches, and what to say about them. It is also how any set-up travels,
+ * whether it came from a file, a command line or the window. docs/lessons.md gives the format. */
+#pragma once
+
+#include "search/settings.h"
+
+enum { TF_LESSON_FORMAT = 1, TF_MAX_SEARCHES = 4, TF_MAX_LESSON_TEXT = 64 * 1024 };
+
+/* A stop at the end of the searches, however many steps they take. */
+#define TF_STEP_END G_MAXUINT64
+
+typedef enum { TF_PICTURE_AUTO, TF_PICTURE_TREE, TF_PICTURE_MAP } TfPictureKind;
+
+typedef struct {
+    guint64 step;
+    GHashTable *texts; /* "remark", "remark[zh_CN]", … */
+} TfStop;
+
+typedef struct {
+    GHashTable *texts; /* "title", "text", and their translations */
+    TfPuzzle puzzle;
+    GPtrArray *searches; /* TfSettings; at least one */
+    TfPictureKind picture;
+    GArray *stops; /* TfStop, by step */
+} TfLesson;
+
+/* The textbook's first example, with A*. */
+TfLesson *tf_lesson_new(void);
+void tf_lesson_free(TfLesson *lesson);
+
+bool tf_lesson_recognise(const char *bytes, gsize length);
+TfLesson *tf_lesson_parse(const char *bytes, gsize length, GError **error);
+/* Reads a lesson, or makes one of a text that holds boards. */
+TfLesson *tf_lesson_read(const char *bytes, gsize length, TfSize size, GError **error);
+TfLesson *tf_lesson_load(const char *path, TfSize size, GError **error);
+GBytes *tf_lesson_format(const TfLesson *lesson);
+
+/* The text under `key` in the current language if there is one, else as written, else "". */
+const char *tf_lesson_get_text(GHashTable *texts, const char *key);
+/* Replaces the text that tf_lesson_get_text() gives. */
+void tf_lesson_set_text(GHashTable *texts, const char *key, const char *text);
+
+TfStop *tf_lesson_find_stop(const TfLesson *lesson, guint64 step);
+/* Finds the stop, or adds it. */
+TfStop *tf_lesson_add_stop(TfLesson *lesson, guint64 step);
+
+bool tf_picture_kind_parse(const char *name, TfPictureKind *kind, GError **error);
+bool tf_step_parse(const char *text, guint64 *step, GError **error);
+
+/* The lessons that ship with Tilefront, in teaching order. */
+guint tf_lesson_count_shipped(void);
+TfLesson *tf_lesson_get_shipped(guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfLesson, tf_lesson_free)

@@ -1,0 +1,15 @@
+/* What a step did and why, in sentences made from its events. */
+#pragma once
+
+#include "search/ranking.h"
+
+/* How much of OPEN the narration wants ranked, to see who the pick was tied with. */
+enum { TF_NARRATION_RANKS = 16 };
+
+/* `ranking` is up to date for `view`, or NULL to leave ties unmentioned. */
+char *tf_narrate_step(const TfView *view, const TfRanking *ranking);
+/* Only the latest event: the line of pseudo-code that has just run. */
+char *tf_narrate_event(const TfView *view, const TfRanking *ranking);
+
+/* Why `winner` goes before `loser`, which is just as good. */
+void tf_narrate_tie(GString *text, const TfView *view, const TfNodeInfo *winner, const TfNodeInfo *loser);

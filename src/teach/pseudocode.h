@@ -1,0 +1,21 @@
+/* The pseudo-code of a search under its own conventions, and which line each event is. */
+#pragma once
+
+#include "search/view.h"
+
+enum { TF_MAX_CODE_LINES = 14 };
+
+typedef struct {
+    const char *text;
+    guint indent;
+    guint events; /* a bit for each TfEventKind that lights this line */
+} TfCodeLine;
+
+typedef struct {
+    guint n_lines;
+    TfCodeLine lines[TF_MAX_CODE_LINES];
+} TfPseudocode;
+
+TfPseudocode tf_pseudocode_make(const TfOptions *options);
+/* The line that ran last. */
+guint tf_pseudocode_find_line(const TfPseudocode *code, const TfView *view);
