@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# What the scripts in this folder share. Source it.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${TILEFRONT_BUILD:-$root/build}
+
+# Each need is "Debian package:command that succeeds when it is there".
+build_needs=(
+  'gcc:command -v cc'
+  'libc6-dev:cc -E -include stdio.h -x c /dev/null'
+  'meson:command -v meson'
+  'ninja-build:command -v ninja'
+  'pkg-config:command -v pkg-config'
+  'gettext:command -v msgfmt'
+  'libgtk-4-dev:pkg-config --atleast-version=4.8 gtk4'
+  'libadwaita-1-dev:pkg-config --atleast-version=1.2 libadwaita-1'
+  'libjson-glib-dev:pkg-config json-glib-1.0'
+  'librsvg2-common:has_svg_loader'
+  'fontconfig:command -v fc-list'
+  'fonts-cantarell:has_font en'
+  'fonts-wqy-microhei:has_font zh-cn'
+)
+
+has_font() { [ -n "$(fc-list ":lang=$1")" ]; }
+has_package() { ! command -v dpkg-query || dpkg-query -W -f '${Status}' "$1" | grep -q ' installed'; }
+has_svg_loader() { has_package librsvg2-common; }
+
+list_missing() {
+  local need
+  for need in "$@"; do
+    ${need#*:} >/dev/null 2>&1 || printf '%s ' "${need%%:*}"
+  done
+}
+
+# install_missing NEED…: installs them on Debian and Ubuntu, and names them elsewhere.
+install_missing() {
+  local missing as_root=()
+  missing=$(list_missing "$@")
+  [ -n "$missing" ] || return 0
+  if command -v apt-get >/dev/null; then
+    echo "Installing with apt-get: $missing" >&2
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    # shellcheck disable=SC2086
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing >/dev/null
+    missing=$(list_missing "$@")
+  fi
+  [ -n "$missing" ] || return 0
+  echo "Missing or too old, by their Debian names: $missing" >&2
+  echo "Tilefront needs GTK 4.8, libadwaita 1.2 and meson 1.0 or newer." >&2
+  return 1
+}
+
+# compile [TARGET…]: quiet unless it fails.
+compile() {
+  local log
+  [ -e "$build/build.ninja" ] || echo "Building in $build" >&2
+  log=$({ [ -e "$build/build.ninja" ] || meson setup "$build" "$root"; } 2>&1 && ninja -C "$build" "$@" 2>&1) && return
+  echo "$log" >&2
+  return 1
+}

@@ -1,0 +1,183 @@
+#include "cli/batch.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "cli/meter.h"
+#include "cli/report.h"
+#include "puzzle/reader.h"
+
+typedef struct {
+    const TfArguments *arguments;
+    TfFormat format;
+    TfSize size;
+    TfProgress *progress;
+    GStrv lines;
+    GRWLock memory;         /* held for writing by a search that needs all of it */
+    GMutex tables;          /* guards `heuristics` */
+    GHashTable *heuristics; /* by their text, cost and goal */
+    GMutex mutex;           /* guards the rest */
+    GPtrArray *outcomes;    /* by line; NULL until done */
+    guint n_taken, n_written;
+    bool has_header;
+    TfExit exit;
+    GError *write_error;
+} Batch;
+
+typedef struct {
+    GString *reports[2]; /* without and with the header */
+    GError *error;
+    TfExit exit;
+} Outcome;
+
+static void free_outcome(Outcome *outcome)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(outcome->reports); i++)
+        if (outcome->reports[i])
+            g_string_free(outcome->reports[i], TRUE);
+    g_clear_error(&outcome->error);
+    g_free(outcome);
+}
+
+static TfHeuristic *share_heuristic(Batch *self, const TfOptions *options, const TfBoard *goal,
+                                    GError **error)
+{
+    enum { MAX_KEPT = 8 };
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->tables);
+    g_autofree char *key =
+        g_strdup_printf("%s %d %s", options->heuristic, options->cost, tf_board_format(goal).text);
+    TfHeuristic *heuristic = g_hash_table_lookup(self->heuristics, key);
+    if (!heuristic) {
+        if (g_hash_table_size(self->heuristics) == MAX_KEPT)
+            g_hash_table_remove_all(self->heuristics);
+        heuristic = tf_heuristic_new(options->heuristic, goal, options->cost, self->progress, error);
+        if (!heuristic)
+            return NULL;
+        g_hash_table_insert(self->heuristics, g_steal_pointer(&key), heuristic);
+    }
+    return tf_heuristic_ref(heuristic);
+}
+
+/* Returns false, with no report, if the search shared the memory and ran out of it. */
+static bool try_search(const Batch *self, const TfLesson *lesson, const TfOptions *options,
+                       TfHeuristic *heuristic, guint line, bool is_alone, Outcome *outcome)
+{
+    g_autoptr(TfSearch) search = tf_search_new(&lesson->puzzle, options, heuristic);
+    tf_meter_run(search, G_MAXUINT64);
+    if (search->status == TF_MEMORY_LIMIT && !is_alone)
+        return false;
+    for (guint with_header = 0; with_header < 2; with_header++) {
+        g_autoptr(GString) report =
+            tf_report_search(search, self->format, line, with_header && !outcome->reports[1]);
+        outcome->reports[with_header] = g_string_append(
+            outcome->reports[with_header] ? outcome->reports[with_header] : g_string_new(""), report->str);
+    }
+    outcome->exit = MAX(outcome->exit, tf_exit_for_search(search));
+    return true;
+}
+
+static void solve_line(Batch *self, guint index, Outcome *outcome)
+{
+    const char *text = self->lines[index];
+    g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), self->size, &outcome->error);
+    if (!lesson || !tf_arguments_apply(self->arguments, lesson, &outcome->error))
+        return;
+    for (guint i = 0; i < lesson->searches->len; i++) {
+        TfOptions options;
+        tf_settings_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &options, NULL);
+        g_autoptr(TfHeuristic) heuristic =
+            share_heuristic(self, &options, &lesson->puzzle.goal, &outcome->error);
+        if (!heuristic)
+            return;
+        g_rw_lock_reader_lock(&self->memory);
+        const bool had_room = try_search(self, lesson, &options, heuristic, index + 1, false, outcome);
+        g_rw_lock_reader_unlock(&self->memory);
+        if (!had_room) { /* so that a result never depends on what ran beside it */
+            g_autoptr(GRWLockWriterLocker) alone = g_rw_lock_writer_locker_new(&self->memory);
+            try_search(self, lesson, &options, heuristic, index + 1, true, outcome);
+        }
+    }
+}
+
+static void write_outcome(Batch *self, guint index, Outcome *outcome)
+{
+    if (outcome->reports[0] && !self->write_error) {
+        tf_command_write(NULL, g_steal_pointer(&outcome->reports[!self->has_header]), &self->write_error);
+        self->has_header = true;
+    }
+    if (g_error_matches(outcome->error, TF_ERROR, TF_ERROR_CANCELLED)) {
+        outcome->exit = TF_EXIT_NO_SOLUTION;
+    } else if (outcome->error && !g_error_matches(outcome->error, TF_ERROR, TF_ERROR_NO_BOARD)) {
+        tf_meter_erase();
+        g_printerr(_("Line %u: %s"), index + 1, outcome->error->message);
+        g_printerr("\n");
+        outcome->exit = TF_EXIT_BAD_INPUT;
+    }
+    self->exit = MAX(self->exit, outcome->exit);
+    free_outcome(outcome);
+}
+
+static gpointer work(gpointer data)
+{
+    Batch *self = data;
+    g_mutex_lock(&self->mutex);
+    while (self->n_taken < self->outcomes->len && !self->write_error &&
+           !g_atomic_int_get(&self->progress->cancelled)) {
+        const guint index = self->n_taken++;
+        Outcome *outcome = g_new0(Outcome, 1);
+        g_mutex_unlock(&self->mutex);
+        solve_line(self, index, outcome);
+        g_mutex_lock(&self->mutex);
+        self->outcomes->pdata[index] = outcome;
+        for (; self->n_written < self->n_taken && self->outcomes->pdata[self->n_written]; self->n_written++)
+            write_outcome(self, self->n_written, self->outcomes->pdata[self->n_written]);
+    }
+    g_mutex_unlock(&self->mutex);
+    return NULL;
+}
+
+static GStrv read_lines(const TfArguments *arguments, GError **error)
+{
+    g_autoptr(GString) input = arguments->board ? g_string_new(arguments->board)
+                                                : tf_file_read(arguments->files ? arguments->files[0] : "-",
+                                                               TF_MAX_BATCH_TEXT, error);
+    g_autofree char *text = input ? tf_text_normalize(input->str, (gssize)input->len) : NULL;
+    return text ? g_strsplit(text, "\n", -1) : NULL;
+}
+
+TfExit tf_run_batch(const TfArguments *arguments, TfFormat format, GError **error)
+{
+    Batch batch = {.arguments = arguments, .format = format};
+    g_autoptr(TfSettings) checked = tf_arguments_get_settings(arguments, error);
+    g_auto(GStrv) lines =
+        checked && tf_arguments_get_size(arguments, &batch.size, error) ? read_lines(arguments, error) : NULL;
+    if (!lines)
+        return TF_EXIT_BAD_INPUT;
+    g_autoptr(GHashTable) heuristics =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)tf_heuristic_unref);
+    g_autoptr(GPtrArray) outcomes = g_ptr_array_new();
+    g_ptr_array_set_size(outcomes, (int)g_strv_length(lines));
+    batch.lines = lines;
+    batch.heuristics = heuristics;
+    batch.outcomes = outcomes;
+    batch.progress = tf_meter_start();
+    g_rw_lock_init(&batch.memory);
+
+    GPtrArray *helpers = g_ptr_array_new();
+    for (guint i = 1; i < g_get_num_processors(); i++)
+        g_ptr_array_add(helpers, g_thread_try_new("batch", work, &batch, NULL));
+    work(&batch);
+    for (guint i = 0; i < helpers->len; i++)
+        g_clear_pointer(&helpers->pdata[i], g_thread_join);
+    g_ptr_array_unref(helpers);
+    g_rw_lock_clear(&batch.memory);
+
+    if (batch.write_error) {
+        g_propagate_error(error, batch.write_error);
+        return TF_EXIT_BAD_INPUT;
+    }
+    if (batch.n_taken < outcomes->len)
+        return MAX(batch.exit, TF_EXIT_NO_SOLUTION);
+    return batch.has_header || batch.exit != TF_EXIT_SUCCESS
+               ? batch.exit
+               : tf_exit_for(tf_refuse(error, _("The input holds no board.")));
+}

@@ -1,0 +1,64 @@
+#include "cli/command.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "cli/meter.h"
+#include "puzzle/reader.h"
+
+bool tf_command_parse(const TfCommand *self, char **argv, const GOptionEntry *entries, TfArguments *arguments,
+                      GError **error)
+{
+    g_autofree char *usage = g_strconcat(self->name, " ", self->usage, NULL);
+    return tf_arguments_parse(arguments, argv, usage, _(self->summary), entries, error);
+}
+
+TfLesson *tf_command_read_lesson(const TfArguments *arguments, GError **error)
+{
+    if (tf_arguments_name_a_start(arguments))
+        return tf_arguments_make_lesson(arguments, error);
+    tf_refuse(error, _("Give a start: a file, - for standard input, or --board \"7 2 4/5 0 6/8 3 1\"."));
+    return NULL;
+}
+
+bool tf_command_read_goal(const TfArguments *arguments, TfGoal fallback, TfBoard *goal, GError **error)
+{
+    TfSize size;
+    if (tf_arguments_name_a_start(arguments))
+        return tf_refuse(error, _("This command takes no start. Use --size and --goal."));
+    if (!tf_arguments_get_size(arguments, &size, error))
+        return false;
+    TfReading reading;
+    if (!size.rows) { /* a goal that is written out has a size of its own */
+        const bool is_board =
+            arguments->goal && tf_read_puzzle(arguments->goal, strlen(arguments->goal), size, &reading, NULL);
+        size = is_board ? reading.puzzle.start.size : (TfSize){3, 3};
+    }
+    *goal = tf_goal_make_board(fallback, size);
+    return !arguments->goal || tf_read_goal(arguments->goal, size, goal, error);
+}
+
+bool tf_command_read_format(const char *text, TfFormat *format, GError **error)
+{
+    static const char *const names[] = {"text", "json", "csv", "markdown"};
+    for (TfFormat candidate = 0; text && candidate < G_N_ELEMENTS(names); candidate++) {
+        if (g_ascii_strcasecmp(text, names[candidate]) == 0) {
+            *format = candidate;
+            return true;
+        }
+    }
+    return !text || tf_refuse(error, _("%s cannot be “%s”. The choices are: %s."), "format",
+                              tf_text_excerpt(text).text, "text, json, csv, markdown");
+}
+
+bool tf_command_read_count(const char *text, const char *name, guint64 min, guint64 max, guint64 *count,
+                           GError **error)
+{
+    return !text || tf_parse_count(text, name, min, max, count, error);
+}
+
+bool tf_command_write(const char *path, GString *text, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
+    tf_meter_erase();
+    return tf_file_write(path ? path : "-", bytes, error);
+}

@@ -1,0 +1,7 @@
+cli = executable(
+  'tilefront-cli',
+  files('batch.c', 'command.c', 'main.c', 'meter.c', 'report.c', 'shuffle.c', 'solve.c'),
+  c_args: strict_warnings,
+  dependencies: teach,
+  install: true,
+)

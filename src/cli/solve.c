@@ -1,0 +1,111 @@
+/* solve and trace. */
+#include "cli/batch.h"
+#include "cli/meter.h"
+#include "cli/report.h"
+#include "teach/trace.h"
+#include "teach/verdict.h"
+
+static bool write_comparison(const GPtrArray *searches, GError **error)
+{
+    g_autofree char *verdict =
+        tf_verdict_for_comparison((const TfSearch *const *)searches->pdata, searches->len);
+    GString *text = g_string_new("");
+    g_string_printf(text, "\n%s\n", verdict);
+    return tf_command_write(NULL, text, error);
+}
+
+static TfExit solve_lesson(const TfLesson *lesson, TfFormat format, GError **error)
+{
+    g_autoptr(GPtrArray) searches = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
+    TfExit exit = TF_EXIT_SUCCESS;
+    if (format == TF_FORMAT_TEXT && !tf_command_write(NULL, tf_report_puzzle(&lesson->puzzle), error))
+        return TF_EXIT_BAD_INPUT;
+    for (guint i = 0; i < lesson->searches->len; i++) {
+        TfSearch *search = tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], G_MAXUINT64, error);
+        if (!search)
+            return TF_EXIT_BAD_INPUT;
+        g_ptr_array_add(searches, search);
+        if (!tf_command_write(NULL, tf_report_search(search, format, 0, i == 0), error))
+            return TF_EXIT_BAD_INPUT;
+        exit = MAX(exit, tf_exit_for_search(search));
+        while (tf_search_release_some(search)) /* the next search gets the memory */
+            continue;
+    }
+    return format != TF_FORMAT_TEXT || searches->len == 1 || write_comparison(searches, error)
+               ? exit
+               : TF_EXIT_BAD_INPUT;
+}
+
+TfExit tf_run_solve(const TfCommand *command, char **argv, GError **error)
+{
+    g_auto(TfArguments) arguments = {0};
+    g_autofree char *format_name = NULL;
+    gboolean is_batch = FALSE;
+    const GOptionEntry entries[] = {
+        TF_FORMAT_OPTION(&format_name),
+        {"batch", 0, 0, G_OPTION_ARG_NONE, &is_batch,
+         N_("Read one start a line, and print one result a line"), NULL},
+        {0},
+    };
+    TfFormat format = TF_FORMAT_TEXT;
+    if (!tf_command_parse(command, argv, entries, &arguments, error) ||
+        !tf_command_read_format(format_name, &format, error))
+        return TF_EXIT_BAD_INPUT;
+    if (is_batch)
+        return tf_run_batch(&arguments, format, error);
+    g_autoptr(TfLesson) lesson = tf_command_read_lesson(&arguments, error);
+    return lesson ? solve_lesson(lesson, format, error) : TF_EXIT_BAD_INPUT;
+}
+
+static TfExit trace_lesson(const TfLesson *lesson, TfTraceRange range, TfFormat format, const char *path,
+                           GError **error)
+{
+    g_autoptr(GString) out = g_string_new("");
+    TfExit exit = TF_EXIT_SUCCESS;
+    for (guint i = 0; i < lesson->searches->len; i++) {
+        g_autoptr(TfSearch) search =
+            tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i],
+                            MIN(range.last, range.first + TF_MAX_TRACE_STEPS), error);
+        g_autoptr(TfTable) table = search ? tf_trace_tabulate(search, range, error) : NULL;
+        if (!table)
+            return TF_EXIT_BAD_INPUT;
+        table->is_continued = i > 0 && format == TF_FORMAT_CSV;
+        g_autoptr(GString) rows = tf_table_write(table, format);
+        g_autofree char *verdict = search->status == TF_RUNNING ? NULL : tf_verdict_for_search(search);
+        g_string_append(out, i > 0 && (format == TF_FORMAT_TEXT || format == TF_FORMAT_MARKDOWN) ? "\n" : "");
+        g_string_append(out, rows->str);
+        if (verdict && format == TF_FORMAT_TEXT)
+            g_string_append_printf(out, "\n%s\n", verdict);
+        exit = MAX(exit, tf_exit_for_search(search));
+    }
+    return tf_command_write(path, g_steal_pointer(&out), error) ? exit : TF_EXIT_BAD_INPUT;
+}
+
+TfExit tf_run_trace(const TfCommand *command, char **argv, GError **error)
+{
+    g_auto(TfArguments) arguments = {0};
+    g_autofree char *format_name = NULL;
+    g_autofree char *first = NULL;
+    g_autofree char *last = NULL;
+    g_autofree char *path = NULL;
+    gboolean with_lists = FALSE;
+    const GOptionEntry entries[] = {
+        TF_FORMAT_OPTION(&format_name),
+        {"lists", 0, 0, G_OPTION_ARG_NONE, &with_lists, N_("List OPEN and CLOSED in full at each step"),
+         NULL},
+        TF_TEXT_OPTION("from", &first, N_("The first step to print (default: 1)"), "N"),
+        TF_TEXT_OPTION("to", &last, N_("The last step to print"), "N"),
+        TF_TEXT_OPTION("output", &path, N_("The file to write"), "FILE"),
+        {0},
+    };
+    TfFormat format = TF_FORMAT_TEXT;
+    TfTraceRange range = {1, G_MAXUINT64, false};
+    if (!tf_command_parse(command, argv, entries, &arguments, error) ||
+        !tf_command_read_format(format_name, &format, error) ||
+        !tf_command_read_count(first, "from", 0, TF_MAX_STEPS, &range.first, error) ||
+        !tf_command_read_count(last, "to", range.first, TF_MAX_STEPS, &range.last, error))
+        return TF_EXIT_BAD_INPUT;
+    range.with_lists = with_lists;
+    g_autoptr(TfLesson) lesson = tf_command_read_lesson(&arguments, error);
+    return lesson ? trace_lesson(lesson, range, format, path, error) : TF_EXIT_BAD_INPUT;
+}

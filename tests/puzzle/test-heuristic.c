@@ -1,0 +1,128 @@
+#include "puzzle/goal.h"
+#include "puzzle/shuffle.h"
+#include "support/support.h"
+
+static guint evaluate(const char *text, const TfPuzzle *puzzle)
+{
+    g_autoptr(TfHeuristic) heuristic = tf_heuristic_new(text, &puzzle->goal, TF_COST_UNIT, NULL, NULL);
+    return tf_heuristic_evaluate(heuristic, &puzzle->start);
+}
+
+static void test_cases(void)
+{
+    g_autoptr(GPtrArray) cases = test_read_cases("heuristics.jsonl");
+    for (guint i = 0; i < cases->len; i++) {
+        g_autofree char *text = g_strconcat(json_object_get_string_member(cases->pdata[i], "board"), ";",
+                                            json_object_get_string_member(cases->pdata[i], "goal"), NULL);
+        const TfPuzzle puzzle = test_puzzle(text);
+        JsonObject *values = json_object_get_object_member(cases->pdata[i], "h");
+        g_autoptr(GList) names = json_object_get_members(values);
+        for (const GList *name = names; name; name = name->next)
+            g_assert_cmpint(evaluate(name->data, &puzzle), ==,
+                            json_object_get_int_member(values, name->data));
+    }
+}
+
+static void assert_admissible_as_called(TfGoal named_goal, TfCost cost)
+{
+    const TfBoard goal = tf_goal_make_board(named_goal, (TfSize){3, 3});
+    g_autoptr(TfDistances) distances = tf_distances_new(&goal, cost, NULL, NULL);
+    g_assert_cmpuint(tf_distances_count_boards(distances), ==, 181440);
+    for (const TfHeuristicInfo *info = tf_heuristics; info < tf_heuristics + TF_N_HEURISTICS; info++) {
+        if (!tf_heuristic_check(info->name, &goal, NULL) || (cost == TF_COST_TILE && !info->is_admissible))
+            continue;
+        g_autoptr(TfHeuristic) heuristic = tf_heuristic_new(info->name, &goal, cost, NULL, NULL);
+        guint overestimates = 0;
+        for (guint i = 0; i < 181440; i++) {
+            const TfBoard board = tf_distances_get_board(distances, i);
+            overestimates +=
+                tf_heuristic_evaluate(heuristic, &board) > tf_distances_lookup(distances, &board);
+        }
+        g_assert_cmpint(overestimates == 0, ==, info->is_admissible);
+    }
+}
+
+static void test_admissible(void)
+{
+    assert_admissible_as_called(TF_GOAL_BLANK_FIRST, TF_COST_UNIT);
+    assert_admissible_as_called(TF_GOAL_SPIRAL, TF_COST_UNIT);
+    assert_admissible_as_called(TF_GOAL_BLANK_LAST, TF_COST_TILE);
+}
+
+static void test_updates_equal_fresh_values(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    const char *const names[] = {"manhattan", "linear-conflict", "beam-score", "pdb",
+                                 "max(gaschnig, euclidean)"};
+    const TfBoard sorted = tf_goal_make_board(TF_GOAL_BLANK_LAST, (TfSize){3, 4});
+    const TfBoard goal = tf_shuffle_uniformly(&sorted, random);
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(TfHeuristic) heuristic = tf_heuristic_new(names[i], &goal, TF_COST_TILE, NULL, NULL);
+        TfBoard board = goal;
+        TfEstimate estimate;
+        tf_heuristic_resume(heuristic, &board, 0, &estimate);
+        for (guint step = 0; step < 3000; step++) {
+            const guint cell =
+                tf_size_neighbour(board.size, board.cell_of[0], g_rand_int_range(random, 0, 4));
+            const TfEstimate before = estimate;
+            if (cell != TF_NO_CELL)
+                tf_heuristic_slide(heuristic, &board, cell, &before, &estimate);
+            g_assert_cmpuint(estimate.h, ==, tf_heuristic_evaluate(heuristic, &board));
+        }
+    }
+}
+
+static void test_formulas(void)
+{
+    const TfPuzzle puzzle = test_puzzle(EIGHT);
+    g_assert_cmpuint(evaluate("sum(dx + dy)", &puzzle), ==, 18);
+    g_assert_cmpuint(evaluate("2 * misplaced - linear-conflict / 4", &puzzle), ==, 12);
+    g_assert_cmpuint(evaluate("min(sqrt(abs(-17)), sum(tile))", &puzzle), ==, 5);
+    g_assert_cmpuint(evaluate("1.1 * 10", &puzzle), ==, 11);
+
+    g_autoptr(GError) error = NULL;
+    g_assert_false(tf_heuristic_check("1 + manhatan", NULL, &error));
+    assert_contains(error->message, "manhatan");
+    assert_contains(error->message, "^");
+    g_autofree char *deep = g_strnfill(TF_MAX_FORMULA_LENGTH, '(');
+    g_assert_false(tf_heuristic_check(deep, NULL, NULL));
+    g_assert_false(tf_heuristic_check("dx", NULL, NULL));
+}
+
+static void test_damaged_tables_are_rebuilt(void)
+{
+    const TfPuzzle puzzle = test_puzzle(EIGHT);
+    const guint h = evaluate("pdb", &puzzle);
+    g_assert_cmpuint(h, >, 18);
+    const char *const damages[] = {"truncate -s 100 \"$f\"",
+                                   "printf XXXXXXXX | dd of=\"$f\" bs=1 seek=900 conv=notrunc"};
+    for (gsize i = 0; i < G_N_ELEMENTS(damages); i++) {
+        g_auto(TestRun) whole = test_run("cat $XDG_CACHE_HOME/tilefront/* | cksum");
+        g_auto(TestRun) damage =
+            test_run("for f in $XDG_CACHE_HOME/tilefront/*; do %s || exit; done", damages[i]);
+        g_assert_cmpint(damage.status, ==, 0);
+        g_assert_cmpuint(evaluate("pdb", &puzzle), ==, h);
+        g_auto(TestRun) rebuilt = test_run("cat $XDG_CACHE_HOME/tilefront/* | cksum");
+        g_assert_cmpstr(rebuilt.out, ==, whole.out);
+    }
+}
+
+static void test_building_can_be_cancelled(void)
+{
+    const TfBoard goal = tf_goal_make_board(TF_GOAL_SPIRAL, (TfSize){4, 4});
+    g_autoptr(GError) error = NULL;
+    g_assert_null(tf_heuristic_new("pdb", &goal, TF_COST_UNIT, &(TfProgress){.cancelled = 1}, &error));
+    g_assert_error(error, TF_ERROR, TF_ERROR_CANCELLED);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/heuristic/cases", test_cases);
+    g_test_add_func("/heuristic/admissible-on-every-board", test_admissible);
+    g_test_add_func("/heuristic/updates", test_updates_equal_fresh_values);
+    g_test_add_func("/heuristic/formulas", test_formulas);
+    g_test_add_func("/pdb/damaged-cache", test_damaged_tables_are_rebuilt);
+    g_test_add_func("/pdb/cancel", test_building_can_be_cancelled);
+    return g_test_run();
+}

@@ -1,0 +1,71 @@
+#include "puzzle/goal.h"
+#include "puzzle/reader.h"
+#include "puzzle/shuffle.h"
+#include "support/support.h"
+
+static void assert_read(const char *text, const char *start, const char *goal)
+{
+    TfReading reading;
+    g_autoptr(GError) error = NULL;
+    tf_read_puzzle(text, strlen(text), TF_ANY_SIZE, &reading, &error);
+    g_assert_no_error(error);
+    const TfBoardText texts[] = {tf_board_format(&reading.puzzle.start),
+                                 tf_board_format(&reading.puzzle.goal)};
+    g_assert_cmpstr(texts[0].text, ==, start);
+    g_assert_cmpstr(texts[1].text, ==, goal);
+}
+
+static void assert_refused(const char *text, const char *mention)
+{
+    TfReading reading;
+    g_autoptr(GError) error = NULL;
+    g_assert_false(tf_read_puzzle(text, strlen(text), TF_ANY_SIZE, &reading, &error));
+    assert_contains(error->message, mention);
+}
+
+static void test_cases(void)
+{
+    g_autoptr(GPtrArray) cases = test_read_cases("boards.jsonl");
+    for (guint i = 0; i < cases->len; i++) {
+        JsonObject *row = cases->pdata[i];
+        const char *text = json_object_get_string_member(row, "text");
+        if (!json_object_has_member(row, "refuse")) {
+            assert_read(text, json_object_get_string_member(row, "start"),
+                        json_object_get_string_member(row, "goal"));
+            continue;
+        }
+        JsonArray *mentions = json_object_get_array_member(row, "mentions");
+        assert_refused(text, "");
+        for (guint m = 0; m < json_array_get_length(mentions); m++)
+            assert_refused(text, json_array_get_string_element(mentions, m));
+    }
+}
+
+static void test_encodings(void)
+{
+    assert_read("\xef\xbb\xbf# caf\xe9\r\n1 2\r\n0 3\r\n", "1 2/0 3", "1 2/3 0");
+    assert_refused("1 2\n0 \xa3\xb3\n", "UTF-8");
+}
+
+static void test_every_size_round_trips(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (guint i = 0; i < 81; i++) {
+        const TfSize size = {2 + i / 9, 2 + i % 9};
+        const TfBoard goal = tf_goal_make_board(TF_GOAL_BLANK_LAST, size);
+        TfBoard board = i % 2 ? tf_shuffle_uniformly(&goal, random) : tf_shuffle_by_moves(&goal, 99, random);
+        assert_read(tf_board_format(&board).text, tf_board_format(&board).text, tf_board_format(&goal).text);
+        g_assert_true(tf_board_reaches(&board, &goal));
+        tf_board_flip_parity(&board);
+        g_assert_false(tf_board_reaches(&board, &goal));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/reader/cases", test_cases);
+    g_test_add_func("/reader/encodings", test_encodings);
+    g_test_add_func("/reader/every-size", test_every_size_round_trips);
+    return g_test_run();
+}

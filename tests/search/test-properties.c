@@ -1,0 +1,192 @@
+/* What must hold of every search, over seeded random puzzles and options. */
+#include "puzzle/goal.h"
+#include "puzzle/shuffle.h"
+#include "search/ranking.h"
+#include "support/support.h"
+
+#define ANY(...) choose(random, (const char *const[]){__VA_ARGS__, NULL})
+
+static const char *choose(GRand *random, const char *const *choices)
+{
+    return choices[g_rand_int_range(random, 0, (int)g_strv_length((GStrv)choices))];
+}
+
+static TfPuzzle make_puzzle(GRand *random, guint max_moves)
+{
+    static const TfSize sizes[] = {{2, 2}, {2, 3}, {3, 3}, {3, 3}, {4, 2}, {4, 4}, {3, 6}, {6, 6}, {10, 10}};
+    const TfBoard sorted =
+        tf_goal_make_board(TF_GOAL_SPIRAL, sizes[g_rand_int_range(random, 0, G_N_ELEMENTS(sizes))]);
+    TfPuzzle puzzle = {.goal = tf_shuffle_uniformly(&sorted, random)};
+    puzzle.start = tf_shuffle_by_moves(&puzzle.goal, g_rand_int_range(random, 0, (int)max_moves), random);
+    return puzzle;
+}
+
+static char *make_spec(GRand *random, guint round)
+{
+    GString *spec = g_string_new(tf_algorithms[round % TF_N_ALGORITHMS].name);
+    g_string_append_printf(
+        spec, ":%s", ANY("manhattan", "misplaced", "linear-conflict", "differing-cells", "sum(tile*dx)"));
+    g_string_append_printf(spec, ":weight=%s", ANY("1", "1", "0.5", "3"));
+    g_string_append_printf(spec, ":cost=%s", ANY("unit", "tile"));
+    g_string_append_printf(spec, ":order=%s", ANY("UDLR", "LURD", "RDUL"));
+    g_string_append_printf(spec, ":ties=%s", ANY("low-h", "oldest", "newest", "board"));
+    g_string_append_printf(spec, ":goal-test=%s", ANY("pick", "pick", "generate"));
+    g_string_append_printf(spec, ":duplicates=%s", ANY("seen", "seen", "seen", "parent", "none"));
+    g_string_append_printf(spec, ":reopen=%s", ANY("yes", "yes", "no"));
+    g_string_append_printf(spec, ":width=%s", ANY("1", "3", "20"));
+    g_string_append_printf(spec, ":depth-limit=%s:max-steps=1500", ANY("0", "4", "9"));
+    return g_string_free(spec, FALSE);
+}
+
+typedef void (*Property)(const TfSearch *search, const char *spec, GRand *random);
+
+static void check_property(gconstpointer property)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (guint round = 0; round < 660; round++) {
+        const TfPuzzle puzzle = make_puzzle(random, 30);
+        g_autofree char *spec = make_spec(random, round);
+        g_autoptr(TfSearch) search = test_search(&puzzle, spec);
+        tf_search_finish(search, NULL);
+        if (g_test_verbose())
+            g_test_message("%s; %s %s", tf_board_format(&puzzle.start).text,
+                           tf_board_format(&puzzle.goal).text, spec);
+        ((Property)property)(search, spec, random);
+    }
+}
+
+static void assert_same_counts(const TfCounts *a, const TfCounts *b)
+{
+    for (gsize i = 0; i < sizeof *a / sizeof(guint64); i++)
+        g_assert_cmpuint(((const guint64 *)a)[i], ==, ((const guint64 *)b)[i]);
+}
+
+static void solution_replays(const TfSearch *search, const char *spec, GRand *random)
+{
+    TfBoard board = search->puzzle.start;
+    guint64 cost = 0;
+    for (guint i = 0; i < search->moves->len; i++) {
+        const guint tile = tf_board_move(&board, search->moves->data[i]);
+        g_assert_cmpuint(tile, >, 0);
+        cost += tf_cost_of(search->options.cost, tile);
+    }
+    g_assert_cmpint(tf_board_equal(&board, &search->puzzle.goal), ==, search->status == TF_SOLVED);
+    g_assert_cmpuint(cost, ==, search->cost);
+}
+
+static void slices_equal_one_go(const TfSearch *search, const char *spec, GRand *random)
+{
+    g_autoptr(TfSearch) sliced = test_search(&search->puzzle, spec);
+    while (tf_search_advance(sliced, g_rand_int_range(random, 0, 1 << g_rand_int_range(random, 1, 9))) ==
+           TF_RUNNING)
+        continue;
+    g_assert_cmpint(sliced->status, ==, search->status);
+    assert_same_counts(tf_search_get_counts(sliced), tf_search_get_counts(search));
+    g_assert_cmpmem(sliced->moves->data, sliced->moves->len, search->moves->data, search->moves->len);
+}
+
+static void assert_same_nodes(const TfView *a, const TfView *b)
+{
+    g_assert_cmpuint(a->n_nodes, ==, b->n_nodes);
+    guint64 in_state[TF_NODE_DISCARDED + 1] = {0};
+    for (TfNodeId id = 0; id < a->n_nodes; id++) {
+        const TfNodeInfo node = tf_view_get_node(a, id);
+        const TfNodeInfo other = tf_view_get_node(b, id);
+        g_assert_true(node.state == other.state && node.parent == other.parent && node.g == other.g &&
+                      node.expanded_at == other.expanded_at);
+        in_state[node.state]++;
+    }
+    g_assert_cmpuint(in_state[TF_NODE_OPEN], ==, a->counts.open);
+    g_assert_true(a->excerpt || in_state[TF_NODE_CLOSED] == a->counts.closed);
+}
+
+static void view_equals_fresh_search(const TfSearch *search, const char *spec, GRand *random)
+{
+    g_autoptr(TfView) view = tf_view_new(search);
+    const guint64 total = tf_search_get_counts(search)->expanded;
+    for (guint i = 0; i < 3; i++) {
+        const guint64 step = i == 0 ? total : (guint64)g_rand_int_range(random, 0, (int)total + 1);
+        g_autoptr(TfSearch) fresh = test_search(&search->puzzle, spec);
+        tf_search_advance(fresh, step);
+        g_autoptr(TfView) fresh_view = tf_view_new(fresh);
+        tf_view_seek(view, (TfMoment){step, 0});
+        tf_view_seek(fresh_view, (TfMoment){step, 0});
+        g_assert_cmpint(view->status, ==, fresh->status);
+        assert_same_counts(&view->counts, tf_search_get_counts(fresh));
+        assert_same_nodes(view, fresh_view);
+        tf_view_seek(view, (TfMoment){step, g_rand_int_range(random, 1, 8)});
+        assert_same_nodes(view, view);
+    }
+}
+
+static void ranking_foretells_the_pick(const TfSearch *search, const char *spec, GRand *random)
+{
+    g_autoptr(TfView) view = tf_view_new(search);
+    g_autoptr(TfRanking) ranking = tf_ranking_new();
+    const guint32 total = search->graph ? (guint32)search->graph->counts.expanded : 0;
+    for (guint i = 0; i < MIN(total, 12); i++) {
+        const guint32 step = g_rand_int_range(random, 0, (int)total);
+        tf_view_seek(view, (TfMoment){step, 0});
+        g_assert_true(tf_ranking_update(ranking, view, 20, G_MAXINT64));
+        g_assert_cmpuint(ranking->nodes->len, ==, MIN(20, view->counts.open));
+        g_assert_cmpuint(tf_ranking_get(ranking, 0), ==,
+                         tf_history_expansion(&search->graph->history, step + 1)->node);
+        const TfNodeId last = tf_ranking_get(ranking, ranking->nodes->len - 1);
+        guint ahead = 0;
+        for (TfNodeId id = 0; id < view->n_nodes; id++)
+            ahead += tf_view_get_node(view, id).state == TF_NODE_OPEN &&
+                     tf_open_list_precedes(&search->graph->open, id, last);
+        g_assert_cmpuint(ahead, ==, ranking->nodes->len - 1);
+    }
+}
+
+static void test_optimal_searches_agree(void)
+{
+    const char *const specs[] = {
+        "ucs",   "astar", "astar:linear-conflict:ties=newest", "astar:gaschnig:weight=0.5", "idastar", "bfs",
+        "bibfs", "iddfs"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    for (guint round = 0; round < 120; round++) {
+        const TfPuzzle puzzle = make_puzzle(random, 8);
+        guint64 best = 0;
+        for (gsize i = 0; i < G_N_ELEMENTS(specs); i++) {
+            const bool is_costly = round % 2 && tf_size_cells(puzzle.start.size) <= 16;
+            g_autofree char *spec = g_strconcat(specs[i], is_costly ? ":cost=tile" : "", NULL);
+            g_autoptr(TfSearch) search = test_search(&puzzle, spec);
+            g_assert_cmpint(tf_search_finish(search, NULL), ==, TF_SOLVED);
+            best = i == 0 ? search->cost : best;
+            g_assert_cmpint(tf_options_get_guarantee(&search->options) == TF_GUARANTEED, ==,
+                            i < 5 || !is_costly);
+            g_assert_true(search->cost == best || (is_costly && i >= 5 && search->cost > best));
+        }
+    }
+}
+
+static void test_limits(void)
+{
+    const char *const hard = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3; blank-first";
+    g_autoptr(TfSearch) cramped = test_solve(hard, "astar:max-memory=4M");
+    g_assert_cmpint(cramped->status, ==, TF_MEMORY_LIMIT);
+    g_assert_cmpuint(tf_search_get_memory(cramped), <=, 4 << 20);
+    g_assert_cmpuint(tf_search_get_lower_bound(cramped), >, 41);
+    g_assert_cmpuint(tf_search_get_lower_bound(cramped), <=, 57);
+    g_autoptr(TfSearch) hurried = test_solve(hard, "iddfs:max-seconds=0.01");
+    g_assert_cmpint(hurried->status, ==, TF_TIME_LIMIT);
+    g_autoptr(TfSearch) long_walk = test_solve(hard, "iddfs:max-steps=2000000:max-memory=64K");
+    g_assert_cmpint(long_walk->status, ==, TF_STEP_LIMIT);
+    g_assert_cmpuint(tf_search_get_memory(long_walk), <=, 64 << 10);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_data_func("/search/solution-replays", (gconstpointer)solution_replays, check_property);
+    g_test_add_data_func("/search/slices-equal-one-go", (gconstpointer)slices_equal_one_go, check_property);
+    g_test_add_data_func("/search/view-equals-fresh-search", (gconstpointer)view_equals_fresh_search,
+                         check_property);
+    g_test_add_data_func("/search/ranking-foretells-the-pick", (gconstpointer)ranking_foretells_the_pick,
+                         check_property);
+    g_test_add_func("/search/optimal-searches-agree", test_optimal_searches_agree);
+    g_test_add_func("/search/limits", test_limits);
+    return g_test_run();
+}

@@ -1,0 +1,90 @@
+#include "support/support.h"
+
+#include "puzzle/reader.h"
+
+#include <sys/wait.h>
+
+void test_init(int *argc, char ***argv)
+{
+    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+TfPuzzle test_puzzle(const char *text)
+{
+    g_auto(GStrv) boards = g_strsplit(text, ";", 2);
+    TfReading reading;
+    g_assert_true(tf_read_puzzle(boards[0], strlen(boards[0]), TF_ANY_SIZE, &reading, NULL));
+    g_assert_true(!boards[1] ||
+                  tf_read_goal(boards[1], reading.puzzle.start.size, &reading.puzzle.goal, NULL));
+    return reading.puzzle;
+}
+
+TfSettings *test_settings(const char *spec)
+{
+    g_autoptr(GError) error = NULL;
+    TfSettings *settings = tf_settings_new();
+    tf_settings_apply_spec(settings, spec, &error);
+    g_assert_no_error(error);
+    return settings;
+}
+
+TfSearch *test_search(const TfPuzzle *puzzle, const char *spec)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TfSettings) settings = test_settings(spec);
+    TfSearch *search = tf_search_prepare(puzzle, settings, NULL, &error);
+    g_assert_no_error(error);
+    return search;
+}
+
+TfSearch *test_solve(const char *puzzle, const char *spec)
+{
+    const TfPuzzle boards = test_puzzle(puzzle);
+    TfSearch *search = test_search(&boards, spec);
+    tf_search_finish(search, NULL);
+    return search;
+}
+
+JsonObject *test_parse_object(const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(JsonNode) node = json_from_string(line, &error);
+    g_assert_no_error(error);
+    return json_node_dup_object(node);
+}
+
+GPtrArray *test_read_cases(const char *name)
+{
+    g_autofree char *text = NULL;
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", name, NULL);
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
+    GPtrArray *cases = g_ptr_array_new_with_free_func((GDestroyNotify)json_object_unref);
+    for (char **line = lines; *line; line++)
+        g_ptr_array_add(cases, test_parse_object(*line));
+    g_assert_cmpuint(cases->len, >, 0);
+    return cases;
+}
+
+TestRun test_run(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *command = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "TMP", g_get_user_data_dir(), TRUE);
+    environment = g_environ_setenv(environment, "XDG_CACHE_HOME", g_get_user_cache_dir(), TRUE);
+    TestRun run = {0};
+    g_assert_true(g_spawn_sync(NULL, (char *[]){"/bin/sh", "-c", command, NULL}, environment, 0, NULL, NULL,
+                               &run.out, &run.err, &run.status, NULL));
+    g_assert_true(WIFEXITED(run.status));
+    run.status = WEXITSTATUS(run.status);
+    return run;
+}
+
+void test_run_clear(TestRun *run)
+{
+    g_free(run->out);
+    g_free(run->err);
+}
