@@ -58,7 +58,12 @@ bool tf_command_read_count(const char *text, const char *name, guint64 min, guin
 
 bool tf_command_write(const char *path, GString *text, GError **error)
 {
-    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
+    return tf_command_save(path, g_string_free_to_bytes(text), error);
+}
+
+bool tf_command_save(const char *path, GBytes *contents, GError **error)
+{
+    g_autoptr(GBytes) bytes = contents;
     tf_meter_erase();
-    return tf_file_write(path ? path : "-", bytes, error);
+    return bytes && tf_file_write(path ? path : "-", bytes, error);
 }

@@ -49,6 +49,9 @@ bool tf_command_read_count(const char *text, const char *name, guint64 min, guin
 /* Writes and frees `text`. A NULL `path` is standard output. */
 bool tf_command_write(const char *path, GString *text, GError **error);
 
+/* The same for `contents`, which are NULL if making them has failed. */
+bool tf_command_save(const char *path, GBytes *contents, GError **error);
+
 static inline TfExit tf_exit_for(bool succeeded)
 {
     return succeeded ? TF_EXIT_SUCCESS : TF_EXIT_BAD_INPUT;

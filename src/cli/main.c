@@ -9,6 +9,11 @@ static const TfCommand COMMANDS[] = {
     {"solve", START, N_("Solve a puzzle and print the counts"), tf_run_solve},
     {"trace", START, N_("Print a row for each step"), tf_run_trace},
     {"shuffle", "", N_("Print random solvable boards"), tf_run_shuffle},
+    {"check-heuristic", "", N_("Test whether a heuristic is admissible and consistent"),
+     tf_run_check_heuristic},
+    {"experiment", "", N_("Compare searches over random boards"), tf_run_experiment},
+    {"export", START, N_("Write the tree, the map, the chart or the step table to a file"), tf_run_export},
+    {"worksheet", "", N_("Write exercises and their answer key as PDF"), tf_run_worksheet},
 };
 
 static GString *describe_commands(void)

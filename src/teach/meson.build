@@ -7,6 +7,7 @@ lessons = gnome.compile_resources(
 
 teach_sources = files(
   'arguments.c',
+  'exercises.c',
   'experiment.c',
   'heuristic-check.c',
   'homework-count.c',
@@ -17,6 +18,7 @@ teach_sources = files(
   'predict.c',
   'pseudocode.c',
   'sampler.c',
+  'shares.c',
   'trace.c',
   'verdict.c',
   'wording.c',

@@ -1,0 +1,115 @@
+/* export and worksheet. */
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/meter.h"
+#include "draw/handout.h"
+#include "draw/worksheet.h"
+#include "teach/trace.h"
+
+static bool read_kind(const char *name, const TfLesson *lesson, TfHandoutKind *kind, GError **error)
+{
+    g_autoptr(GString) names = g_string_new("");
+    const char *wanted = name ? name : lesson->picture == TF_PICTURE_MAP ? "map" : "tree";
+    for (*kind = 0; *kind < TF_N_HANDOUTS; ++*kind) {
+        if (g_ascii_strcasecmp(wanted, tf_handouts[*kind].name) == 0)
+            return true;
+        tf_text_add_item(names, tf_handouts[*kind].name);
+    }
+    return tf_refuse(error, _("%s cannot be “%s”. The choices are: %s."), "what",
+                     tf_text_excerpt(wanted).text, names->str);
+}
+
+static bool read_colouring(const char *name, TfColouring *colouring, GError **error)
+{
+    static const char *const names[] = {"state", "f", "time"};
+    for (*colouring = 0; *colouring < G_N_ELEMENTS(names); ++*colouring)
+        if (!name || g_ascii_strcasecmp(name, names[*colouring]) == 0)
+            return true;
+    return tf_refuse(error, _("%s cannot be “%s”. The choices are: %s."), "colour",
+                     tf_text_excerpt(name).text, "state, f, time");
+}
+
+static bool require_output(const char *path, GError **error)
+{
+    return path || tf_refuse(error, _("Name the file to write with --output."));
+}
+
+static bool export(TfHandout handout, const TfLesson *lesson, const char *path, GError **error)
+{
+    g_autoptr(GPtrArray) searches = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
+    const bool shows_all = handout.kind == TF_HANDOUT_MAP || handout.kind == TF_HANDOUT_CHART;
+    /* A search that is too long for a tree or a table need only run far enough to show that. */
+    const guint64 last =
+        shows_all ? handout.step : MIN(handout.step, handout.first_step + TF_MAX_TRACE_STEPS);
+    for (guint i = 0; i < (shows_all ? lesson->searches->len : 1); i++) {
+        TfSearch *search = tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], last, error);
+        if (!search)
+            return false;
+        g_ptr_array_add(searches, search);
+    }
+    handout.searches = (const TfSearch *const *)searches->pdata;
+    handout.n_searches = searches->len;
+    return tf_command_save(path, tf_handout_make(&handout, path, error), error);
+}
+
+TfExit tf_run_export(const TfCommand *command, char **argv, GError **error)
+{
+    g_auto(TfArguments) arguments = {0};
+    g_autofree char *what = NULL;
+    g_autofree char *path = NULL;
+    g_autofree char *first = NULL;
+    g_autofree char *colour = NULL;
+    gboolean hides_dropped = FALSE;
+    const GOptionEntry entries[] = {
+        TF_TEXT_OPTION("what", &what, N_("tree (default), map, chart, table or trace"), "KIND"),
+        TF_TEXT_OPTION("output", &path, N_("The file to write; its ending decides the format"), "FILE"),
+        TF_TEXT_OPTION("from", &first, N_("The first step to print (default: 1)"), "N"),
+        TF_TEXT_OPTION("colour", &colour, N_("Colour the map by state (default), f or time"), "BY"),
+        {"hide-duplicates", 0, 0, G_OPTION_ARG_NONE, &hides_dropped,
+         N_("Leave dropped duplicates out of the tree"), NULL},
+        {0},
+    };
+    TfHandout handout = {.first_step = 1, .step = TF_STEP_END};
+    if (!tf_command_parse(command, argv, entries, &arguments, error))
+        return TF_EXIT_BAD_INPUT;
+    handout.shows_dropped = !hides_dropped;
+    g_autoptr(TfLesson) lesson = tf_command_read_lesson(&arguments, error);
+    return tf_exit_for(lesson && require_output(path, error) &&
+                       read_kind(what, lesson, &handout.kind, error) &&
+                       tf_handout_check_name(handout.kind, path, error) &&
+                       read_colouring(colour, &handout.colouring, error) &&
+                       (!arguments.step || tf_step_parse(arguments.step, &handout.step, error)) &&
+                       tf_command_read_count(first, "from", 0, MIN(handout.step, TF_MAX_STEPS),
+                                             &handout.first_step, error) &&
+                       export(handout, lesson, path, error));
+}
+
+TfExit tf_run_worksheet(const TfCommand *command, char **argv, GError **error)
+{
+    g_auto(TfArguments) arguments = {0};
+    g_autofree char *path = NULL;
+    g_autofree char *count_text = NULL;
+    g_autofree char *depth_text = NULL;
+    g_autofree char *seed_text = NULL;
+    const GOptionEntry entries[] = {
+        TF_TEXT_OPTION("output", &path, N_("The PDF to write; the answers go beside it, in NAME-key.pdf"),
+                       "FILE"),
+        TF_TEXT_OPTION("count", &count_text, N_("How many exercises (default: 10)"), "N"),
+        TF_TEXT_OPTION("depth", &depth_text, N_("The moves in each solution (default: 5)"), "N"),
+        TF_SEED_OPTION(&seed_text),
+        {0},
+    };
+    TfBoard goal;
+    guint64 count = 10;
+    guint64 depth = 5;
+    guint64 seed = 1;
+    if (!tf_command_parse(command, argv, entries, &arguments, error) || !require_output(path, error) ||
+        !tf_command_read_goal(&arguments, TF_GOAL_BLANK_LAST, &goal, error) ||
+        !tf_command_read_count(count_text, "count", 1, TF_MAX_EXERCISES, &count, error) ||
+        !tf_command_read_count(depth_text, "depth", 1, TF_MAX_EXERCISE_DEPTH, &depth, error) ||
+        !tf_command_read_count(seed_text, "seed", 0, G_MAXUINT32, &seed, error))
+        return TF_EXIT_BAD_INPUT;
+    g_autoptr(TfSettings) settings = tf_arguments_get_settings(&arguments, error);
+    const TfExercisePlan plan = {goal, settings, (guint)count, (guint)depth, (guint32)seed};
+    return tf_exit_for(settings && tf_worksheet_save(&plan, path, tf_meter_start(), error));
+}

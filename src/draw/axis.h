@@ -1,0 +1,18 @@
+/* The scales of a chart, and the frame that they make. */
+#pragma once
+
+#include "draw/canvas.h"
+
+/* Maps 0 … `max`, or `min` … `max` if it is linear, onto `from` … `to`. A log scale is that of 1 + value. */
+typedef struct {
+    double min, max;
+    bool is_log;
+    double from, to;
+} TfAxis;
+
+double tf_axis_place(const TfAxis *axis, double value);
+double tf_axis_read(const TfAxis *axis, double place);
+
+/* Spreads the axes over the canvas below `top`, and draws their grid, ticks and titles. */
+void tf_draw_axes(const TfCanvas *canvas, double top, TfAxis *x, const char *x_title, TfAxis *y,
+                  const char *y_title);

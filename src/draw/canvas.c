@@ -1,0 +1,162 @@
+#include "draw/canvas.h"
+
+#include "base/language.h"
+
+#include <pango/pangocairo.h>
+
+TfCanvas tf_canvas_enter(const TfCanvas *self, TfBox box)
+{
+    cairo_save(self->cr);
+    cairo_translate(self->cr, box.x, box.y);
+    cairo_rectangle(self->cr, 0, 0, box.width, box.height);
+    cairo_clip(self->cr);
+    return (TfCanvas){self->cr, self->theme, box.width, box.height, self->density};
+}
+
+void tf_canvas_leave(const TfCanvas *self)
+{
+    cairo_restore(self->cr);
+}
+
+void tf_outline_box(const TfCanvas *self, TfBox box, double radius)
+{
+    if (radius <= 0) {
+        cairo_rectangle(self->cr, box.x, box.y, box.width, box.height);
+        return;
+    }
+    const TfBox inner = tf_box_grow(box, -radius);
+    cairo_new_sub_path(self->cr);
+    cairo_arc(self->cr, inner.x + inner.width, inner.y, radius, -G_PI_2, 0);
+    cairo_arc(self->cr, inner.x + inner.width, inner.y + inner.height, radius, 0, G_PI_2);
+    cairo_arc(self->cr, inner.x, inner.y + inner.height, radius, G_PI_2, G_PI);
+    cairo_arc(self->cr, inner.x, inner.y, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(self->cr);
+}
+
+void tf_outline_disc(const TfCanvas *self, TfPoint centre, double radius)
+{
+    cairo_new_sub_path(self->cr);
+    cairo_arc(self->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+}
+
+void tf_outline_line(const TfCanvas *self, TfPoint from, TfPoint to)
+{
+    cairo_move_to(self->cr, from.x, from.y);
+    cairo_line_to(self->cr, to.x, to.y);
+}
+
+static void set_colour(const TfCanvas *self, TfColour colour)
+{
+    cairo_set_source_rgba(self->cr, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void tf_fill(const TfCanvas *self, TfColour colour)
+{
+    set_colour(self, colour);
+    cairo_fill(self->cr);
+}
+
+void tf_stroke(const TfCanvas *self, TfColour colour, double width, double dash)
+{
+    set_colour(self, colour);
+    cairo_set_line_width(self->cr, width);
+    cairo_set_line_join(self->cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_dash(self->cr, (const double[]){dash, 0.6 * dash}, dash > 0 ? 2 : 0, 0);
+    cairo_stroke(self->cr);
+}
+
+void tf_canvas_set_type(const TfCanvas *self, TfType type)
+{
+    cairo_select_font_face(self->cr, self->theme->font, CAIRO_FONT_SLANT_NORMAL,
+                           type.is_bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    /* In steps, so that a zoom does not render every glyph anew in every frame. */
+    cairo_set_font_size(self->cr, fmax(1, round(2 * type.size) / 2));
+    set_colour(self, type.colour);
+}
+
+double tf_measure_figures(const TfCanvas *self, const char *text, TfType type)
+{
+    cairo_text_extents_t extents;
+    tf_canvas_set_type(self, type);
+    cairo_text_extents(self->cr, text, &extents);
+    return extents.x_advance;
+}
+
+double tf_draw_figures(const TfCanvas *self, const char *text, TfPoint at, TfType type)
+{
+    const double width = tf_measure_figures(self, text, type);
+    cairo_move_to(self->cr, at.x - width * type.align / 2, at.y + 0.35 * type.size);
+    cairo_show_text(self->cr, text);
+    cairo_new_path(self->cr);
+    return width;
+}
+
+void tf_draw_badge(const TfCanvas *self, const char *text, TfPoint at, TfType type, TfColour colour)
+{
+    const double height = 1.7 * type.size;
+    const double width = fmax(height, tf_measure_figures(self, text, type) + 0.8 * type.size);
+    const TfBox box = {at.x - width * type.align / 2, at.y - height / 2, width, height};
+    tf_outline_box(self, box, height / 2);
+    tf_fill(self, colour);
+    type.align = TF_ALIGN_CENTRE;
+    tf_draw_figures(self, text, tf_box_centre(box), type);
+}
+
+static PangoLayout *lay_out(const TfCanvas *self, const char *text, TfType type)
+{
+    PangoLayout *layout = pango_cairo_create_layout(self->cr);
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family(font, self->theme->font);
+    pango_font_description_set_absolute_size(font, type.size * PANGO_SCALE);
+    pango_font_description_set_weight(font, type.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_context_set_language(pango_layout_get_context(layout),
+                               pango_language_from_string(tf_language_get()));
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
+static TfPoint measure(PangoLayout *layout)
+{
+    int width = 0;
+    int height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    return (TfPoint){width, height};
+}
+
+static void show(const TfCanvas *self, PangoLayout *layout, TfPoint corner, TfColour colour)
+{
+    set_colour(self, colour);
+    cairo_move_to(self->cr, corner.x, corner.y);
+    pango_cairo_show_layout(self->cr, layout);
+    cairo_new_path(self->cr);
+}
+
+double tf_measure_words(const TfCanvas *self, const char *text, TfType type)
+{
+    g_autoptr(PangoLayout) layout = lay_out(self, text, type);
+    return measure(layout).x;
+}
+
+double tf_draw_words(const TfCanvas *self, const char *text, TfPoint at, TfType type)
+{
+    g_autoptr(PangoLayout) layout = lay_out(self, text, type);
+    const double width = measure(layout).x;
+    const double baseline = pango_units_to_double(pango_layout_get_baseline(layout));
+    show(self, layout, (TfPoint){at.x - width * type.align / 2, at.y + 0.35 * type.size - baseline},
+         type.colour);
+    return width;
+}
+
+double tf_draw_paragraph(const TfCanvas *self, const char *text, TfBox box, TfType type)
+{
+    g_autoptr(PangoLayout) layout = lay_out(self, text, type);
+    pango_layout_set_width(layout, pango_units_from_double(fmax(1, box.width)));
+    pango_layout_set_height(layout, pango_units_from_double(box.height));
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_alignment(layout, (PangoAlignment)type.align);
+    show(self, layout, (TfPoint){box.x, box.y}, type.colour);
+    return measure(layout).y;
+}

@@ -1,0 +1,85 @@
+/* A place to draw, be it the screen, a PNG, an SVG or a PDF, and the strokes that all drawings share. */
+#pragma once
+
+#include "draw/theme.h"
+
+#include <cairo.h>
+#include <math.h>
+
+typedef struct {
+    double x, y;
+} TfPoint;
+
+typedef struct {
+    double x, y, width, height;
+} TfBox;
+
+typedef struct {
+    cairo_t *cr;
+    const TfTheme *theme;
+    double width, height;
+    double density; /* device pixels to a unit; 0 where there are no pixels */
+} TfCanvas;
+
+/* The point of a drawing that is in the middle of the canvas, and how much it is enlarged. */
+typedef struct {
+    TfPoint centre;
+    double zoom;
+} TfCamera;
+
+typedef enum { TF_ALIGN_LEFT, TF_ALIGN_CENTRE, TF_ALIGN_RIGHT } TfAlign;
+
+typedef struct {
+    double size;
+    TfColour colour;
+    TfAlign align;
+    bool is_bold;
+} TfType;
+
+static inline double tf_lerp(double from, double to, double share)
+{
+    return from + (to - from) * share;
+}
+
+static inline TfPoint tf_point_lerp(TfPoint from, TfPoint to, double share)
+{
+    return (TfPoint){tf_lerp(from.x, to.x, share), tf_lerp(from.y, to.y, share)};
+}
+
+static inline TfBox tf_box_grow(TfBox box, double margin)
+{
+    return (TfBox){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+}
+
+static inline TfPoint tf_box_centre(TfBox box)
+{
+    return (TfPoint){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+/* A canvas for `box` alone, until tf_canvas_leave(). */
+TfCanvas tf_canvas_enter(const TfCanvas *canvas, TfBox box);
+void tf_canvas_leave(const TfCanvas *canvas);
+
+/* These add to the path. */
+void tf_outline_box(const TfCanvas *canvas, TfBox box, double radius);
+void tf_outline_disc(const TfCanvas *canvas, TfPoint centre, double radius);
+void tf_outline_line(const TfCanvas *canvas, TfPoint from, TfPoint to);
+
+/* These use the path up. `dash` is the length of a dash, or 0. */
+void tf_fill(const TfCanvas *canvas, TfColour colour);
+void tf_stroke(const TfCanvas *canvas, TfColour colour, double width, double dash);
+
+/* Digits, signs and move letters: fast, but without fallback fonts. `at.y` is their middle.
+ * Both return the width. */
+double tf_draw_figures(const TfCanvas *canvas, const char *text, TfPoint at, TfType type);
+double tf_measure_figures(const TfCanvas *canvas, const char *text, TfType type);
+/* Makes `type` the font and the colour of the cairo context. */
+void tf_canvas_set_type(const TfCanvas *canvas, TfType type);
+/* Figures on a rounded label of `colour`. */
+void tf_draw_badge(const TfCanvas *canvas, const char *text, TfPoint at, TfType type, TfColour colour);
+
+/* One line in any language, as plain text. Both return the width. */
+double tf_draw_words(const TfCanvas *canvas, const char *text, TfPoint at, TfType type);
+double tf_measure_words(const TfCanvas *canvas, const char *text, TfType type);
+/* Text wrapped to the box's width and cut to its height. Returns the height that it took. */
+double tf_draw_paragraph(const TfCanvas *canvas, const char *text, TfBox box, TfType type);

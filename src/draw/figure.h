@@ -1,0 +1,21 @@
+/* Drawings as files, in the look for print. */
+#pragma once
+
+#include "draw/canvas.h"
+
+typedef enum { TF_IMAGE_SVG, TF_IMAGE_PDF, TF_IMAGE_PNG } TfImageFormat;
+
+/* Draw on `canvas`, then finish. A figure must stay where it was begun. */
+typedef struct {
+    TfCanvas canvas;
+    TfTheme theme;
+    TfImageFormat format;
+    GByteArray *bytes;
+} TfFigure;
+
+/* By the ending of a file's name. */
+bool tf_image_format_from_path(const char *path, TfImageFormat *format, GError **error);
+
+/* The canvas lies within a margin. A figure too large for its format's readers is scaled down. */
+void tf_figure_begin(TfFigure *figure, TfImageFormat format, TfPoint size, double margin);
+GBytes *tf_figure_finish(TfFigure *figure, GError **error);

@@ -1,0 +1,299 @@
+#include "draw/map-picture.h"
+
+#include "base/text.h"
+#include "draw/pen.h"
+
+enum { MARGIN = 10, FEWEST_RINGS = 5 };
+
+/* One of a map's centres, on a canvas. */
+typedef struct {
+    const TfCanvas *canvas;
+    const TfMap *map;
+    guint side, n_rings;
+    TfPoint centre;
+    double spacing; /* of the rings */
+} Disc;
+
+/* Cells that are too close to tell apart, merged. */
+typedef struct {
+    TfMapCell cell;
+    guint ring;
+    bool is_dense; /* it has neighbours within a pixel or two */
+} Mark;
+
+static Disc make_disc(const TfCanvas *canvas, const TfMapScene *scene, const TfMap *map, guint side)
+{
+    const guint n_sides = MAX(scene->map->view->n_roots, scene->overlay ? scene->overlay->view->n_roots : 1);
+    const bool is_wide = canvas->width >= canvas->height;
+    const TfPoint room = {canvas->width / (is_wide ? n_sides : 1), canvas->height / (is_wide ? 1 : n_sides)};
+    const double radius = fmax(1, fmin(room.x, room.y) / 2 - MARGIN);
+    const double shift = (2.0 * side + 1 - n_sides) * (radius + 2);
+    const TfCamera camera = scene->camera;
+    const guint n_rings = MAX(FEWEST_RINGS, tf_map_get_ring(scene->depth));
+    return (Disc){canvas,
+                  map,
+                  side,
+                  n_rings,
+                  {canvas->width / 2 + ((is_wide ? shift : 0) - camera.centre.x) * camera.zoom,
+                   canvas->height / 2 + ((is_wide ? 0 : shift) - camera.centre.y) * camera.zoom},
+                  radius * camera.zoom / n_rings};
+}
+
+static TfPoint locate(const Disc *self, guint ring, guint16 angle)
+{
+    const float turn = (float)angle * (float)(2 * G_PI / TF_FULL_TURN);
+    return (TfPoint){self->centre.x + ring * self->spacing * sinf(turn),
+                     self->centre.y - ring * self->spacing * cosf(turn)};
+}
+
+static void merge(TfMapCell *into, const TfMapCell *cell)
+{
+    if (into->total == 0) {
+        *into = *cell;
+        return;
+    }
+    into->time = !into->closed || (cell->closed && cell->time < into->time) ? cell->time : into->time;
+    into->f = MIN(into->f, cell->f);
+    into->total += cell->total;
+    into->open += cell->open;
+    into->closed += cell->closed;
+}
+
+static GArray *collect_marks(const Disc *self)
+{
+    GArray *marks = g_array_new(FALSE, FALSE, sizeof(Mark));
+    for (guint index = 0; index < self->map->n_rings; index++) {
+        const TfMapRing *ring = &self->map->rings[self->side][index];
+        const guint span = (guint)CLAMP(TF_MAP_BINS / (2 * G_PI * MAX(index, 1) * self->spacing), 1, 256);
+        bool follows = false;
+        for (guint first = ring->first / span * span; first < ring->end; first += span) {
+            Mark mark = {.ring = index, .is_dense = follows};
+            for (guint bin = first; bin < MIN(first + span, ring->end); bin++)
+                if (ring->cells[bin].total)
+                    merge(&mark.cell, &ring->cells[bin]);
+            follows = mark.cell.total > 0;
+            if (follows)
+                g_array_append_val(marks, mark);
+        }
+    }
+    return marks;
+}
+
+static bool is_in_sight(const Disc *self, TfPoint point)
+{
+    const double margin = 2 * self->spacing + 8;
+    return point.x > -margin && point.y > -margin && point.x < self->canvas->width + margin &&
+           point.y < self->canvas->height + margin;
+}
+
+static void find_ramp(TfMapCache *cache, const GArray *marks)
+{
+    for (const Mark *mark = (Mark *)marks->data; mark < (Mark *)marks->data + marks->len; mark++) {
+        const bool by_f = cache->scene.colouring == TF_COLOUR_BY_F;
+        if (by_f || mark->cell.closed) {
+            cache->low = MIN(cache->low, by_f ? mark->cell.f : mark->cell.time);
+            cache->high = MAX(cache->high, by_f ? mark->cell.f : mark->cell.time);
+        }
+    }
+}
+
+static TfColour colour_of(const Disc *self, const TfMapCache *cache, const TfMapCell *cell, bool is_dot)
+{
+    const TfTheme *theme = self->canvas->theme;
+    const double range = MAX(cache->high - cache->low, 1);
+    if (cache->scene.overlay)
+        return tf_theme_get_series(theme, self->map == cache->scene.map);
+    if (cache->scene.colouring == TF_COLOUR_BY_F)
+        return tf_colour_on_ramp((cell->f - cache->low) / range);
+    if (is_dot)
+        return theme->open;
+    if (cache->scene.colouring == TF_COLOUR_BY_TIME)
+        return cell->closed ? tf_colour_on_ramp((cell->time - cache->low) / range) : theme->line;
+    return 2 * (cell->open + cell->closed) < cell->total ? theme->discarded : theme->closed;
+}
+
+static void draw_marks(const Disc *self, const TfPen *pen, const TfMapCache *cache, const GArray *marks)
+{
+    const Mark *const end = (Mark *)marks->data + marks->len;
+    const bool is_tinted = cache->scene.colouring != TF_COLOUR_BY_STATE || self->map == cache->scene.overlay;
+    const double strength = cache->scene.overlay && self->map == cache->scene.map ? 0.55 : 1;
+    const double boldness = CLAMP(2.6 - 0.5 * log10(marks->len + 1), 1, 2);
+    for (const Mark *mark = (Mark *)marks->data; mark < end; mark++) {
+        const TfPoint to = locate(self, mark->ring, mark->cell.angle);
+        const double alpha = (is_tinted        ? 0.8
+                              : mark->is_dense ? 0.42
+                                               : 0.62) +
+                             0.04 * (g_bit_storage(mark->cell.total) - 1);
+        if (mark->ring > 0 && is_in_sight(self, to))
+            tf_pen_draw_line(
+                pen, locate(self, mark->ring - 1, mark->cell.from), to, boldness,
+                tf_colour_fade(colour_of(self, cache, &mark->cell, false), strength * MIN(alpha, 1)));
+    }
+    for (const Mark *mark = (Mark *)marks->data; mark < end; mark++) {
+        const TfPoint at = mark->cell.open ? locate(self, mark->ring, mark->cell.angle) : self->centre;
+        if (mark->cell.open && is_in_sight(self, at))
+            tf_pen_draw_dot(pen, at, 1.5 * boldness * boldness,
+                            tf_colour_fade(colour_of(self, cache, &mark->cell, true), 0.9 * strength));
+    }
+}
+
+static void draw_cells(const TfCanvas *canvas, TfMapCache *cache)
+{
+    const TfMap *maps[] = {cache->scene.map, cache->scene.overlay};
+    Disc discs[4];
+    GArray *marks[4];
+    guint count = 0;
+    for (guint i = 0; i < 2 && maps[i]; i++) {
+        for (guint side = 0; side < maps[i]->view->n_roots; side++, count++) {
+            discs[count] = make_disc(canvas, &cache->scene, maps[i], side);
+            marks[count] = collect_marks(&discs[count]);
+            find_ramp(cache, marks[count]);
+        }
+    }
+    TfPen pen = tf_pen_begin(canvas);
+    for (guint i = 0; i < count; i++) {
+        draw_marks(&discs[i], &pen, cache, marks[i]);
+        g_array_unref(marks[i]);
+    }
+    cache->image = tf_pen_end(&pen);
+}
+
+/* Every fifth or tenth depth, and powers of ten where the radius is compressed. */
+static guint32 next_marked_depth(const Disc *self, guint32 depth)
+{
+    const guint32 stride = self->spacing > 45 ? 1 : self->spacing > 6 ? 5 : self->spacing > 2.5 ? 10 : 25;
+    return depth < 50     ? depth + stride
+           : depth < 100  ? 100
+           : depth == 100 ? 200
+           : depth == 200 ? 1000
+                          : 10 * depth;
+}
+
+static void draw_rings(const Disc *self, bool as_labels)
+{
+    const TfCanvas *canvas = self->canvas;
+    for (guint32 depth = next_marked_depth(self, 0);
+         depth < G_MAXINT32 / 10 && tf_map_get_ring(depth) <= self->n_rings;
+         depth = next_marked_depth(self, depth)) {
+        const double radius = tf_map_get_ring(depth) * self->spacing;
+        if (as_labels) {
+            tf_draw_badge(canvas, TF_COUNT(depth), (TfPoint){self->centre.x, self->centre.y + radius},
+                          (TfType){10, canvas->theme->faint_ink, TF_ALIGN_CENTRE},
+                          tf_colour_fade(canvas->theme->paper, 0.8));
+        } else {
+            tf_outline_disc(canvas, self->centre, radius);
+            tf_stroke(canvas, tf_colour_fade(canvas->theme->line, 0.4), 1, 0);
+        }
+    }
+}
+
+/* Returns where the path ends, or NAN. */
+static TfPoint draw_path(const TfCanvas *canvas, const TfMapScene *scene, const TfMap *map, TfNodeId id,
+                         TfColour colour, double width)
+{
+    guint16 angles[TF_MAX_BENDS];
+    const guint count = id < map->view->n_nodes ? tf_map_trace_path(map, id, angles) : 0;
+    if (count == 0)
+        return (TfPoint){NAN, NAN};
+    const TfNodeInfo node = tf_view_get_node(map->view, id);
+    const Disc disc = make_disc(canvas, scene, map, node.is_backward);
+    const TfPoint end = locate(&disc, tf_map_get_ring(node.depth), angles[count - 1]);
+    for (guint ring = 0; ring < count; ring++) {
+        const TfPoint at = locate(&disc, ring, angles[ring]);
+        cairo_line_to(canvas->cr, at.x, at.y);
+    }
+    cairo_line_to(canvas->cr, end.x, end.y);
+    tf_stroke(canvas, colour, width, 0);
+    tf_outline_disc(canvas, end, width + 3.5);
+    tf_fill(canvas, canvas->theme->paper);
+    tf_outline_disc(canvas, end, width + 2);
+    tf_fill(canvas, colour);
+    return end;
+}
+
+static void draw_progress(const TfCanvas *canvas, const TfMapScene *scene, const TfMap *map)
+{
+    const TfView *view = map->view;
+    if (view->status != TF_SOLVED) {
+        draw_path(canvas, scene, map, view->current, canvas->theme->current, 2);
+        return;
+    }
+    const TfPoint end = draw_path(canvas, scene, map, view->solution[0], canvas->theme->solution, 3);
+    const TfPoint twin = draw_path(canvas, scene, map, view->solution[1], canvas->theme->solution, 3);
+    if (!isnan(end.x + twin.x)) { /* the same board, reached from both ends */
+        tf_outline_line(canvas, end, twin);
+        tf_stroke(canvas, canvas->theme->solution, 1.5, 4);
+    }
+}
+
+void tf_map_cache_clear(TfMapCache *self)
+{
+    g_clear_pointer(&self->image, cairo_surface_destroy);
+}
+
+static bool is_fresh(const TfMapCache *self, const TfCanvas *canvas, const TfMapScene *scene)
+{
+    const TfMapScene *old = &self->scene;
+    return self->image && old->map == scene->map && old->overlay == scene->overlay &&
+           old->depth == scene->depth && old->colouring == scene->colouring &&
+           old->camera.zoom == scene->camera.zoom && old->camera.centre.x == scene->camera.centre.x &&
+           old->camera.centre.y == scene->camera.centre.y && self->serials[0] == scene->map->serial &&
+           (!scene->overlay || self->serials[1] == scene->overlay->serial) &&
+           self->canvas.width == canvas->width && self->canvas.height == canvas->height &&
+           self->canvas.density == canvas->density;
+}
+
+void tf_draw_map(const TfCanvas *canvas, const TfMapScene *scene, TfMapCache *cache)
+{
+    const guint n_sides = scene->map->view->n_roots;
+    for (guint side = 0; side < n_sides; side++) {
+        const Disc disc = make_disc(canvas, scene, scene->map, side);
+        draw_rings(&disc, false);
+    }
+    if (!is_fresh(cache, canvas, scene)) {
+        tf_map_cache_clear(cache);
+        *cache = (TfMapCache){
+            NULL,    *scene,      {scene->map->serial, scene->overlay ? scene->overlay->serial : 0},
+            *canvas, G_MAXDOUBLE, 0};
+        draw_cells(canvas, cache);
+        cache->low = MIN(cache->low, cache->high);
+    }
+    if (cache->image) {
+        cairo_set_source_surface(canvas->cr, cache->image, 0, 0);
+        cairo_paint(canvas->cr);
+    }
+    for (guint side = 0; side < n_sides; side++) {
+        const Disc disc = make_disc(canvas, scene, scene->map, side);
+        draw_rings(&disc, true);
+    }
+    draw_progress(canvas, scene, scene->map);
+    if (scene->overlay)
+        draw_progress(canvas, scene, scene->overlay);
+    draw_path(canvas, scene, scene->map, scene->hovered, tf_colour_fade(canvas->theme->ink, 0.6), 1.5);
+    draw_path(canvas, scene, scene->map, scene->selected, canvas->theme->ink, 2);
+}
+
+TfNodeId tf_map_find_node(const TfCanvas *canvas, const TfMapScene *scene, TfPoint point)
+{
+    const TfMap *map = scene->map;
+    TfNodeId found = TF_NO_NODE;
+    double nearest = 12;
+    for (guint side = 0; side < map->view->n_roots; side++) {
+        const Disc disc = make_disc(canvas, scene, map, side);
+        const double radius = hypot(point.x - disc.centre.x, point.y - disc.centre.y);
+        for (guint index = 0; index < map->n_rings; index++) {
+            const TfMapRing *ring = &map->rings[side][index];
+            for (guint bin = ring->first; bin < ring->end && fabs(index * disc.spacing - radius) < nearest;
+                 bin++) {
+                const TfMapCell *cell = &ring->cells[bin];
+                if (!cell->total || cell->first >= map->view->n_nodes)
+                    continue;
+                const TfPoint at = locate(&disc, index, cell->angle);
+                const double distance = hypot(at.x - point.x, at.y - point.y);
+                found = distance < nearest ? cell->first : found;
+                nearest = fmin(nearest, distance);
+            }
+        }
+    }
+    return found;
+}

@@ -1,0 +1,101 @@
+#include "draw/pen.h"
+
+/* An opaque pixel, and how much of it to use, out of 256. */
+typedef struct {
+    guint32 pixel;
+    float strength;
+} Ink;
+
+TfPen tf_pen_begin(const TfCanvas *canvas)
+{
+    TfPen self = {canvas};
+    if (!canvas->density)
+        return self;
+    self.image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(canvas->width * canvas->density),
+                                            (int)ceil(canvas->height * canvas->density));
+    cairo_surface_set_device_scale(self.image, canvas->density, canvas->density);
+    self.pixels = (guint32 *)cairo_image_surface_get_data(self.image);
+    self.width = cairo_image_surface_get_width(self.image);
+    self.height = cairo_image_surface_get_height(self.image);
+    self.stride = cairo_image_surface_get_stride(self.image) / (int)sizeof(guint32);
+    return self;
+}
+
+cairo_surface_t *tf_pen_end(TfPen *self)
+{
+    if (self->image)
+        cairo_surface_mark_dirty(self->image);
+    return self->image;
+}
+
+static Ink make_ink(TfColour colour)
+{
+    return (Ink){0xff000000 | (guint32)(255 * colour.red) << 16 | (guint32)(255 * colour.green) << 8 |
+                     (guint32)(255 * colour.blue),
+                 256 * (float)colour.alpha};
+}
+
+/* Mixes two channels at a time. */
+static inline void plot(const TfPen *self, int x, int y, Ink ink, float coverage)
+{
+    if ((guint)x >= (guint)self->width || (guint)y >= (guint)self->height)
+        return;
+    guint32 *pixel = &self->pixels[y * self->stride + x];
+    const guint32 new = (guint32)(ink.strength * coverage);
+    const guint32 old = 256 - new;
+    *pixel = (((*pixel & 0xff00ff) * old + (ink.pixel & 0xff00ff) * new) >> 8 & 0xff00ff) |
+             (((*pixel >> 8 & 0xff00ff) * old + (ink.pixel >> 8 & 0xff00ff) * new) & 0xff00ff00);
+}
+
+static TfPoint to_pixels(const TfPen *self, TfPoint point, bool is_swapped)
+{
+    const double density = self->canvas->density;
+    return is_swapped ? (TfPoint){point.y * density, point.x * density}
+                      : (TfPoint){point.x * density, point.y * density};
+}
+
+/* Walks the longer axis, and covers the line's thickness across it. */
+void tf_pen_draw_line(const TfPen *self, TfPoint from, TfPoint to, double width, TfColour colour)
+{
+    if (!self->image) {
+        tf_outline_line(self->canvas, from, to);
+        tf_stroke(self->canvas, colour, width, 0);
+        return;
+    }
+    const bool is_steep = fabs(to.y - from.y) > fabs(to.x - from.x);
+    const TfPoint a = to_pixels(self, from, is_steep);
+    const TfPoint b = to_pixels(self, to, is_steep);
+    const float slope = a.x == b.x ? 0 : (float)((b.y - a.y) / (b.x - a.x));
+    const float half = (float)(width * self->canvas->density / 2) * sqrtf(1 + slope * slope);
+    const int first = (int)MAX(0, MIN(a.x, b.x) + 0.5);
+    const int end = (int)MIN(is_steep ? self->height : self->width, MAX(a.x, b.x) + 0.5);
+    const Ink ink = make_ink(colour);
+    for (int along = first; along < end; along++) {
+        const float middle = (float)a.y + slope * ((float)along + 0.5F - (float)a.x);
+        const float low = middle - half;
+        const float high = middle + half;
+        for (int across = (int)MAX(low, 0); (float)across < high; across++)
+            plot(self, is_steep ? across : along, is_steep ? along : across, ink,
+                 MIN(high, (float)across + 1) - MAX(low, (float)across));
+    }
+}
+
+void tf_pen_draw_dot(const TfPen *self, TfPoint centre, double radius, TfColour colour)
+{
+    if (!self->image) {
+        tf_outline_disc(self->canvas, centre, radius);
+        tf_fill(self->canvas, colour);
+        return;
+    }
+    const TfPoint at = to_pixels(self, centre, false);
+    const double reach = radius * self->canvas->density + 0.5;
+    const Ink ink = make_ink(colour);
+    for (int y = (int)(at.y - reach); y < at.y + reach; y++) {
+        for (int x = (int)(at.x - reach); x < at.x + reach; x++) {
+            const TfPoint offset = {x + 0.5 - at.x, y + 0.5 - at.y};
+            const double coverage = reach - sqrt(offset.x * offset.x + offset.y * offset.y);
+            if (coverage > 0)
+                plot(self, x, y, ink, (float)MIN(coverage, 1));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+/* The charts of the lab. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "teach/experiment.h"
+#include "teach/heuristic-check.h"
+
+/* Nodes generated against depth, on a log scale. */
+void tf_draw_experiment(const TfCanvas *canvas, const TfExperiment *experiment);
+/* h against the true distance. A dot's size tells how many boards it stands for. */
+void tf_draw_check(const TfCanvas *canvas, const TfHeuristicCheck *check);

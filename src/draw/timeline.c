@@ -1,0 +1,174 @@
+#include "draw/timeline.h"
+
+#include "base/text.h"
+#include "draw/legend.h"
+#include "teach/lesson.h"
+#include "teach/verdict.h"
+
+enum { N_SAMPLES = 160, MAX_REPLAYED_STEPS = 4096, UNEQUAL = 10 };
+
+static const double DASHES[TF_MAX_SEARCHES] = {0, 6, 2, 12};
+
+typedef struct {
+    guint64 step;
+    double sizes[2];
+} Sample;
+
+typedef struct {
+    Sample samples[TF_MAX_SEARCHES][N_SAMPLES + 1];
+    double largest;
+} Series;
+
+static guint64 count_steps(const TfTimelineScene *scene, guint index)
+{
+    return MIN(scene->last_step, tf_search_get_counts(scene->searches[index])->expanded);
+}
+
+/* Log scales where one search would otherwise be a speck beside another. */
+static TfAxis make_step_axis(const TfTimelineScene *scene)
+{
+    TfAxis axis = {.max = (double)MAX(scene->last_step, 1)};
+    for (guint i = 0; i < scene->n_searches; i++)
+        axis.is_log |= scene->searches[i]->status != TF_RUNNING &&
+                       MAX(count_steps(scene, i), 10) * UNEQUAL < scene->last_step;
+    return axis;
+}
+
+/* Early steps are replayed in `walk`. For a later one, the checkpoint before it stands in. */
+static Sample sample_walk(const TfPathSearch *path, TfWalk *walk, guint64 step)
+{
+    const TfWalkState *state = &walk->state;
+    if (step == path->walk->state.counts.expanded)
+        state = &path->walk->state;
+    else if (step > MAX_REPLAYED_STEPS && step >= path->interval)
+        state = tf_checkpoint_get_state(
+            path->checkpoints->pdata[MIN(step / path->interval, path->checkpoints->len - 1)]);
+    while (state == &walk->state && state->counts.expanded < MIN(step, MAX_REPLAYED_STEPS))
+        tf_walk_advance(walk, 1, NULL, NULL);
+    return (Sample){state->counts.expanded, {(double)state->counts.open, state->bound}};
+}
+
+static void sample(Series *series, const TfTimelineScene *scene)
+{
+    for (guint i = 0; i < scene->n_searches; i++) {
+        const TfSearch *search = scene->searches[i];
+        const TfAxis steps = {0, (double)count_steps(scene, i), make_step_axis(scene).is_log, 0, N_SAMPLES};
+        g_autofree TfWalk *walk =
+            search->path ? tf_walk_new(&search->puzzle, &search->options, search->heuristic) : NULL;
+        if (walk)
+            tf_path_search_replay(search->path, walk, 0);
+        for (guint n = 0; n <= N_SAMPLES; n++) {
+            const guint64 step = MIN((guint64)llround(tf_axis_read(&steps, n)), count_steps(scene, i));
+            Sample *sample = &series->samples[i][n];
+            if (walk) {
+                *sample = sample_walk(search->path, walk, step);
+            } else {
+                const TfCounts counts = tf_history_get_sizes(&search->graph->history, (guint32)step);
+                *sample = (Sample){step, {(double)counts.open, (double)counts.closed}};
+            }
+            series->largest = fmax(series->largest, fmax(sample->sizes[0], sample->sizes[1]));
+        }
+    }
+}
+
+static void draw_lines(const TfCanvas *canvas, const TfTimelineScene *scene, const Series *series,
+                       const TfAxis *x, const TfAxis *y)
+{
+    const TfColour colours[] = {canvas->theme->open, canvas->theme->closed};
+    for (guint i = 0; i < scene->n_searches; i++) {
+        for (guint size = 2; size-- > 0;) {
+            for (const Sample *sample = series->samples[i]; sample <= series->samples[i] + N_SAMPLES;
+                 sample++)
+                cairo_line_to(canvas->cr, tf_axis_place(x, (double)sample->step),
+                              tf_axis_place(y, sample->sizes[size]));
+            tf_stroke(canvas, colours[size], 2, DASHES[i]);
+        }
+    }
+}
+
+static void add_keys(TfLegend *legend, const TfTimelineScene *scene)
+{
+    const TfTheme *theme = legend->canvas->theme;
+    guint n_paths = 0;
+    for (guint i = 0; i < scene->n_searches; i++)
+        n_paths += scene->searches[i]->path != NULL;
+    const bool all_paths = n_paths == scene->n_searches;
+    tf_legend_add(legend, TF_KEY_LINE, theme->open,
+                  !n_paths    ? _("open")
+                  : all_paths ? _("path")
+                              : _("open or path"));
+    tf_legend_add(legend, TF_KEY_LINE, theme->closed,
+                  !n_paths    ? _("closed")
+                  : all_paths ? _("bound")
+                              : _("closed or bound"));
+    if (make_step_axis(scene).is_log)
+        tf_legend_add(legend, TF_KEY_NONE, theme->ink, _("log scales"));
+    for (guint i = 0; scene->n_searches > 1 && i < scene->n_searches; i++) {
+        g_autofree char *name = tf_name_among(scene->searches, scene->n_searches, i);
+        legend->dash = DASHES[i];
+        tf_legend_add(legend, TF_KEY_LINE, theme->faint_ink, name);
+    }
+}
+
+TfAxis tf_timeline_get_axis(const TfCanvas *canvas, const TfTimelineScene *scene)
+{
+    TfAxis axis = make_step_axis(scene);
+    axis.from = 12;
+    axis.to = fmax(13, canvas->width - 12);
+    return axis;
+}
+
+static void draw_caption(const TfCanvas *canvas, const TfTimelineScene *scene)
+{
+    bool has_ended = true;
+    guint64 last = 0;
+    for (guint i = 0; i < scene->n_searches; i++) {
+        has_ended &= scene->searches[i]->status != TF_RUNNING;
+        last = MAX(last, tf_search_get_counts(scene->searches[i])->expanded);
+    }
+    g_autofree char *caption =
+        has_ended && last == scene->last_step
+            ? g_strdup_printf(_("Step %s of %s"), TF_COUNT(scene->step), TF_COUNT(last))
+            : g_strdup_printf(_("Step %s"), TF_COUNT(scene->step));
+    const TfCanvas strip = tf_canvas_enter(canvas, (TfBox){10, 3, canvas->width - 20, TF_LEGEND_LINE});
+    TfLegend legend = tf_legend_begin(&strip);
+    legend.at.x =
+        tf_draw_words(&strip, caption, legend.at, (TfType){12, canvas->theme->ink, .is_bold = true}) + 14;
+    add_keys(&legend, scene);
+    tf_canvas_leave(&strip);
+}
+
+void tf_draw_timeline(const TfCanvas *canvas, const TfTimelineScene *scene, const guint64 *stops,
+                      guint n_stops)
+{
+    const TfTheme *theme = canvas->theme;
+    g_autofree Series *series = g_new0(Series, 1);
+    sample(series, scene);
+    const TfAxis x = tf_timeline_get_axis(canvas, scene);
+    const TfAxis y = {0, fmax(series->largest, 1), x.is_log, canvas->height - 9, 26};
+    const double now = round(tf_axis_place(&x, (double)scene->step));
+    draw_lines(canvas, scene, series, &x, &y);
+    tf_outline_box(canvas, (TfBox){now, 22, fmax(0, x.to + 2 - now), canvas->height - 27}, 0);
+    tf_fill(canvas, tf_colour_fade(theme->paper, 0.62));
+    draw_caption(canvas, scene);
+    for (guint i = 0; i < n_stops; i++)
+        if (stops[i] <= scene->last_step)
+            tf_outline_disc(canvas, (TfPoint){tf_axis_place(&x, (double)stops[i]), y.from + 2}, 3);
+    tf_fill(canvas, theme->ink);
+    tf_outline_line(canvas, (TfPoint){now, 22}, (TfPoint){now, y.from});
+    tf_stroke(canvas, theme->current, 2, 0);
+    tf_outline_disc(canvas, (TfPoint){now, y.from}, 6);
+    tf_fill(canvas, theme->current);
+}
+
+void tf_draw_size_chart(const TfCanvas *canvas, const TfTimelineScene *scene)
+{
+    g_autofree Series *series = g_new0(Series, 1);
+    sample(series, scene);
+    TfLegend legend = tf_legend_begin(canvas);
+    add_keys(&legend, scene);
+    TfAxis x = make_step_axis(scene);
+    TfAxis y = {.max = fmax(series->largest, 1), .is_log = x.is_log};
+    tf_draw_axes(canvas, legend.at.y + 12, &x, _("Step"), &y, _("Nodes"));
+    draw_lines(canvas, scene, series, &x, &y);
+}
