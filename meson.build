@@ -39,7 +39,8 @@ strict_warnings = cc.get_supported_arguments(
 )
 
 subdir('data')
+subdir('resources')
 subdir('src')
 subdir('tests')
 
-alias_target('programs', cli)
+alias_target('programs', cli, tilefront)

@@ -105,7 +105,7 @@ static TfExperiment *plan_experiment(const TfArguments *arguments, const char *p
         tf_settings_set(common, TF_OPTION_CONVENTIONS, "aima", NULL);
 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_auto(GStrv) textbook = g_strsplit(TF_AIMA_SEARCHES, " ", -1);
+    g_auto(GStrv) textbook = g_strsplit(TF_AIMA_SEARCHES, "; ", -1);
     if (preset || (!common->given[TF_OPTION_ALGORITHM] && !arguments->versus))
         g_strv_builder_addv(builder, (const char **)textbook);
     if (common->given[TF_OPTION_ALGORITHM])

@@ -36,6 +36,14 @@ bool tf_handout_check_name(TfHandoutKind kind, const char *name, GError **error)
     return tf_refuse(error, _("The file’s name must end in one of: %s."), endings->str);
 }
 
+TfFormat tf_handout_get_table_format(const char *name)
+{
+    return ends_in(name, ".csv")     ? TF_FORMAT_CSV
+           : ends_in(name, ".md")    ? TF_FORMAT_MARKDOWN
+           : ends_in(name, ".jsonl") ? TF_FORMAT_JSON
+                                     : TF_FORMAT_TEXT;
+}
+
 static TfView *view_at(const TfSearch *search, guint64 step)
 {
     TfView *view = tf_view_new(search);
@@ -139,11 +147,7 @@ static GString *write_text(const TfHandout *self, const char *name, GError **err
     g_autoptr(TfTable) table = tf_trace_tabulate(
         self->searches[0], (TfTraceRange){self->first_step, self->step, self->kind == TF_HANDOUT_TABLE},
         error);
-    const TfFormat format = ends_in(name, ".csv")     ? TF_FORMAT_CSV
-                            : ends_in(name, ".md")    ? TF_FORMAT_MARKDOWN
-                            : ends_in(name, ".jsonl") ? TF_FORMAT_JSON
-                                                      : TF_FORMAT_TEXT;
-    return table ? tf_table_write(table, format) : NULL;
+    return table ? tf_table_write(table, tf_handout_get_table_format(name)) : NULL;
 }
 
 GBytes *tf_handout_make(const TfHandout *self, const char *name, GError **error)

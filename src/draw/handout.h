@@ -35,6 +35,7 @@ typedef struct {
 
 /* The ending of `name` decides the format. */
 bool tf_handout_check_name(TfHandoutKind kind, const char *name, GError **error);
+TfFormat tf_handout_get_table_format(const char *name);
 GBytes *tf_handout_make(const TfHandout *handout, const char *name, GError **error);
 
 GBytes *tf_handout_plot_experiment(const TfExperiment *experiment, const char *name, GError **error);

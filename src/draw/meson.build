@@ -1,6 +1,7 @@
 draw_sources = files(
   'axis.c',
   'canvas.c',
+  'counter-strip.c',
   'figure.c',
   'handout.c',
   'legend.c',

@@ -74,3 +74,11 @@ TfGoal tf_goal_find_reachable(const TfBoard *start)
 {
     return find(start, tf_board_reaches);
 }
+
+TfBoard tf_goal_resize(const TfBoard *goal, TfSize size)
+{
+    const TfGoal kind = tf_goal_from_board(goal);
+    if (tf_size_equal(goal->size, size))
+        return *goal;
+    return tf_goal_make_board(kind == TF_GOAL_CUSTOM ? TF_GOAL_BLANK_LAST : kind, size);
+}

@@ -6,8 +6,8 @@
 
 enum { TF_MAX_EXPERIMENT_BOARDS = 10000, TF_MAX_EXPERIMENT_SEARCHES = 8, TF_EXPERIMENT_STEP_LIMIT = 1000000 };
 
-#define TF_AIMA_SEARCHES "bfs astar:misplaced astar:manhattan"
-#define TF_AIMA_DEPTHS "6,8,10,12,14,16,18,20,22,24,26,28"
+#define TF_AIMA_SEARCHES "bfs; astar:misplaced; astar:manhattan"
+#define TF_AIMA_DEPTHS "6-28"
 enum { TF_AIMA_BOARDS = 100 };
 
 /* One search at one depth. The means are over the solved runs alone. */

@@ -7,6 +7,7 @@ lessons = gnome.compile_resources(
 
 teach_sources = files(
   'arguments.c',
+  'counters.c',
   'exercises.c',
   'experiment.c',
   'heuristic-check.c',

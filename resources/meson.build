@@ -1,0 +1,1 @@
+resource_list = files('tilefront.gresource.xml')

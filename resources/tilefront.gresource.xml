@@ -1,0 +1,58 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tilefront">
+    <file alias="css/style.css">resources/style.css</file>
+    <file>docs/boards.md</file>
+    <file>docs/command-line.md</file>
+    <file>docs/conventions.md</file>
+    <file>docs/lessons.md</file>
+    <file>docs/teaching.md</file>
+    <file>ui/board-view.ui</file>
+    <file>ui/check-page.ui</file>
+    <file>ui/code-view.ui</file>
+    <file>ui/editor.ui</file>
+    <file>ui/experiment-page.ui</file>
+    <file>ui/export-sheet.ui</file>
+    <file>ui/homework-sheet.ui</file>
+    <file>ui/job-bar.ui</file>
+    <file>ui/key-list.ui</file>
+    <file>ui/lane-header.ui</file>
+    <file>ui/manual.ui</file>
+    <file>ui/narrator.ui</file>
+    <file>ui/node-panel.ui</file>
+    <file>ui/node-table.ui</file>
+    <file>ui/notes-sheet.ui</file>
+    <file>ui/notes.ui</file>
+    <file>ui/option-field.ui</file>
+    <file>ui/option-list.ui</file>
+    <file>ui/picture-switch.ui</file>
+    <file>ui/picture.ui</file>
+    <file>ui/quiz-bar.ui</file>
+    <file>ui/stage.ui</file>
+    <file>ui/summary.ui</file>
+    <file>ui/table-view.ui</file>
+    <file>ui/timeline-view.ui</file>
+    <file>ui/transport.ui</file>
+    <file>ui/window.ui</file>
+    <file>ui/worksheet-sheet.ui</file>
+    <file>ui/workspace.ui</file>
+  </gresource>
+  <gresource prefix="/org/tilefront/icons/scalable/actions">
+    <file alias="tf-back-symbolic.svg">resources/icons/tf-back-symbolic.svg</file>
+    <file alias="tf-close-symbolic.svg">resources/icons/tf-close-symbolic.svg</file>
+    <file alias="tf-end-symbolic.svg">resources/icons/tf-end-symbolic.svg</file>
+    <file alias="tf-fit-symbolic.svg">resources/icons/tf-fit-symbolic.svg</file>
+    <file alias="tf-follow-symbolic.svg">resources/icons/tf-follow-symbolic.svg</file>
+    <file alias="tf-forward-symbolic.svg">resources/icons/tf-forward-symbolic.svg</file>
+    <file alias="tf-left-panel-symbolic.svg">resources/icons/tf-left-panel-symbolic.svg</file>
+    <file alias="tf-menu-symbolic.svg">resources/icons/tf-menu-symbolic.svg</file>
+    <file alias="tf-minus-symbolic.svg">resources/icons/tf-minus-symbolic.svg</file>
+    <file alias="tf-more-symbolic.svg">resources/icons/tf-more-symbolic.svg</file>
+    <file alias="tf-pause-symbolic.svg">resources/icons/tf-pause-symbolic.svg</file>
+    <file alias="tf-play-symbolic.svg">resources/icons/tf-play-symbolic.svg</file>
+    <file alias="tf-plus-symbolic.svg">resources/icons/tf-plus-symbolic.svg</file>
+    <file alias="tf-right-panel-symbolic.svg">resources/icons/tf-right-panel-symbolic.svg</file>
+    <file alias="tf-start-symbolic.svg">resources/icons/tf-start-symbolic.svg</file>
+    <file alias="org.tilefront.Tilefront.svg">data/icons/org.tilefront.Tilefront.svg</file>
+  </gresource>
+</gresources>

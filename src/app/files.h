@@ -1,0 +1,6 @@
+/* How lessons and boards get into the window and out of it: menus, files, the clipboard, and dropping. */
+#pragma once
+
+#include "app/window.h"
+
+void tf_files_install(TfWindow *window);

@@ -1,0 +1,117 @@
+#include "app/keys.h"
+
+const TfBinding tf_bindings[] = {
+    {"Right", "win.step", TF_KEY_WHEN_FREE, N_("One step on")},
+    {"Left", "win.step-back", TF_KEY_WHEN_FREE, N_("One step back")},
+    {"Page_Down", "win.step", TF_KEY_ALWAYS, N_("One step on, from anywhere")},
+    {"Page_Up", "win.step-back", TF_KEY_ALWAYS, N_("One step back, from anywhere")},
+    {"space", "win.play", TF_KEY_WHEN_FREE, N_("Play or pause")},
+    {"Home", "win.start", TF_KEY_WHEN_FREE, N_("To the start")},
+    {"End", "win.end", TF_KEY_WHEN_FREE, N_("To the end")},
+    {"n", "win.next-stop", TF_KEY_OUTSIDE_TEXT, N_("To the lesson’s next stop")},
+    {"p", "win.previous-stop", TF_KEY_OUTSIDE_TEXT, N_("To the lesson’s previous stop")},
+    {"bracketright", "win.faster", TF_KEY_OUTSIDE_TEXT, N_("Faster")},
+    {"bracketleft", "win.slower", TF_KEY_OUTSIDE_TEXT, N_("Slower")},
+    {"Down", "win.next-row", TF_KEY_WHEN_FREE, N_("Select the next node of the list")},
+    {"Up", "win.previous-row", TF_KEY_WHEN_FREE, N_("Select the previous node of the list")},
+    {"Return", "win.choose", TF_KEY_WHEN_FREE, N_("Answer with the selected node")},
+    {"t", "win.picture::tree", TF_KEY_OUTSIDE_TEXT, N_("Show the tree")},
+    {"m", "win.picture::map", TF_KEY_OUTSIDE_TEXT, N_("Show the map")},
+    {"h", "win.show-shares", TF_KEY_OUTSIDE_TEXT, N_("Show where h comes from")},
+    {"plus", "win.zoom-in", TF_KEY_OUTSIDE_TEXT, N_("Zoom in")},
+    {"equal", "win.zoom-in", TF_KEY_OUTSIDE_TEXT},
+    {"minus", "win.zoom-out", TF_KEY_OUTSIDE_TEXT, N_("Zoom out")},
+    {"0", "win.fit", TF_KEY_OUTSIDE_TEXT, N_("Fit everything")},
+    {"f", "win.follow", TF_KEY_OUTSIDE_TEXT, N_("Follow the search")},
+    {"F5", "win.present", TF_KEY_ALWAYS, N_("Present")},
+    {"F6", "win.predict", TF_KEY_ALWAYS, N_("Predict")},
+    {"<Control>e", "win.edit", TF_KEY_ALWAYS, N_("Edit the start and the goal")},
+    {"<Control>k", "win.check-work", TF_KEY_ALWAYS, N_("Check my work")},
+    {"<Control>v", "win.paste", TF_KEY_OUTSIDE_TEXT, N_("Paste a board")},
+    {"<Control>c", "win.copy", TF_KEY_OUTSIDE_TEXT, N_("Copy the picture")},
+    {"<Control>z", "win.undo", TF_KEY_OUTSIDE_TEXT, N_("Undo a change of the set-up")},
+    {"<Control>o", "win.open", TF_KEY_ALWAYS, N_("Open a lesson or a board")},
+    {"<Control>s", "win.save", TF_KEY_ALWAYS, N_("Save as a lesson")},
+    {"<Control>p", "win.export", TF_KEY_ALWAYS, N_("Export")},
+    {"F1", "win.manual", TF_KEY_ALWAYS, N_("Manual")},
+    {"<Control>question", "win.shortcuts", TF_KEY_ALWAYS, N_("Keyboard Shortcuts")},
+    {"<Control>q", "app.quit", TF_KEY_ALWAYS, N_("Quit")},
+    {"<Control>w", "window.close", TF_KEY_ALWAYS},
+    {0},
+};
+
+static bool is_in_text(TfWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
+}
+
+static bool is_in_menu(TfWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    return focus && gtk_widget_get_mapped(focus) && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
+}
+
+static gboolean on_shortcut(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    TfWindow *self = TF_WINDOW(widget);
+    const TfBinding *binding = data;
+    if (is_in_text(self) || is_in_menu(self) || tf_window_is_in_lab(self) ||
+        (binding->reach == TF_KEY_WHEN_FREE && self->is_tabbing))
+        return FALSE;
+    gtk_window_set_focus_visible(GTK_WINDOW(self), self->is_tabbing);
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_action_parse_detailed_name(binding->action, &name, &target, NULL);
+    return gtk_widget_activate_action_variant(widget, name, target);
+}
+
+/* Each Escape lets go of one thing: the keys, then the selection, then Present. */
+static void escape(TfWindow *self)
+{
+    TfSession *session = self->model.session;
+    if (self->is_tabbing || is_in_text(self))
+        gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    else if (session->selected.is_set)
+        tf_session_select(session, session->focus, TF_NO_NODE);
+    else if (session->look.is_presenting)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.present", NULL);
+    self->is_tabbing = false;
+}
+
+static gboolean on_event(TfWindow *self, GdkEvent *event)
+{
+    const guint key = gdk_event_get_event_type(event) == GDK_KEY_PRESS ? gdk_key_event_get_keyval(event) : 0;
+    if (gdk_event_get_event_type(event) == GDK_BUTTON_PRESS)
+        self->is_tabbing = false;
+    else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
+        self->is_tabbing = true;
+    else if (key == GDK_KEY_Escape && !is_in_menu(self))
+        escape(self);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void capture(TfWindow *self, GtkEventController *controller)
+{
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+}
+
+void tf_keys_install(TfWindow *self)
+{
+    GtkEventController *shortcuts = gtk_shortcut_controller_new();
+    GtkEventController *events = gtk_event_controller_legacy_new();
+    for (const TfBinding *binding = tf_bindings; binding->key; binding++) {
+        if (binding->reach == TF_KEY_ALWAYS)
+            gtk_application_set_accels_for_action(gtk_window_get_application(GTK_WINDOW(self)),
+                                                  binding->action, (const char *[]){binding->key, NULL});
+        else
+            gtk_shortcut_controller_add_shortcut(
+                GTK_SHORTCUT_CONTROLLER(shortcuts),
+                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(binding->key),
+                                 gtk_callback_action_new(on_shortcut, (gpointer)binding, NULL)));
+    }
+    g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), self);
+    capture(self, shortcuts);
+    capture(self, events);
+}

@@ -1,0 +1,78 @@
+#include "app/application.h"
+#include "base/language.h"
+#include "teach/arguments.h"
+
+enum { EXIT_BAD_INPUT = 2 };
+
+/* What to do once the window is open. */
+typedef struct {
+    guint64 step;
+    double speed; /* 0 to stay paused */
+    bool is_presenting, is_predicting;
+} Opening;
+
+static void on_activated(TfApplication *application, const Opening *opening)
+{
+    TfPlayer *player = tf_application_get_model(application)->player;
+    GtkWidget *window = GTK_WIDGET(gtk_application_get_active_window(GTK_APPLICATION(application)));
+    if (opening->is_presenting)
+        gtk_widget_activate_action(window, "win.present", NULL);
+    if (opening->is_predicting)
+        gtk_widget_activate_action(window, "win.predict", NULL);
+    if (opening->speed > 0)
+        tf_player_set_speed(player, opening->speed);
+    tf_player_go_to(player, opening->step);
+    if (opening->speed > 0)
+        tf_player_play_on_arrival(player);
+}
+
+static int refuse(const char *message)
+{
+    g_printerr("tilefront: %s\n", message);
+    return EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv)
+{
+    g_set_prgname("tilefront");
+    g_set_application_name("Tilefront");
+    tf_language_init();
+    g_autoptr(TfPreferences) preferences = tf_preferences_load();
+    tf_language_set(preferences->language);
+
+    g_auto(TfArguments) arguments = {0};
+    g_autofree char *speed = NULL;
+    gboolean presents = FALSE, predicts = FALSE, wants_version = FALSE;
+    const GOptionEntry entries[] = {
+        {"play", 0, 0, G_OPTION_ARG_FILENAME, &speed, N_("Play at once: steps a second, or max"), "SPEED"},
+        {"present", 0, 0, G_OPTION_ARG_NONE, &presents, N_("Open in Present"), NULL},
+        {"predict", 0, 0, G_OPTION_ARG_NONE, &predicts, N_("Open in Predict"), NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_("Print the version"), NULL},
+        {0},
+    };
+    g_autoptr(GError) error = NULL;
+    if (!tf_arguments_parse(&arguments, argv, "[FILE | --board TEXT]",
+                            _("Watch search algorithms solve sliding-tile puzzles, step by step"), entries,
+                            &error))
+        return refuse(error->message);
+    if (wants_version) {
+        g_print("tilefront %s\n", TF_VERSION);
+        return 0;
+    }
+    Opening opening = {.is_presenting = presents, .is_predicting = predicts};
+    g_autoptr(TfLesson) lesson = tf_arguments_make_lesson(&arguments, &error);
+    if (!lesson || (arguments.step && !tf_step_parse(arguments.step, &opening.step, &error)) ||
+        (speed && !tf_speed_parse(speed, &opening.speed, &error)))
+        return refuse(error->message);
+    gtk_disable_setlocale(); /* it would undo the choice of language */
+    if (!gtk_init_check())
+        return refuse(_("There is no display to open a window on. tilefront-cli does the same work on the "
+                        "command line: try “tilefront-cli --help”."));
+
+    if (arguments.files && !g_str_equal(arguments.files[0], "-"))
+        tf_preferences_add_recent(preferences, arguments.files[0]);
+    g_autoptr(TfApplication) application =
+        tf_application_new(g_steal_pointer(&preferences), argc > 1 ? g_steal_pointer(&lesson) : NULL);
+    g_signal_connect_after(application, "activate", G_CALLBACK(on_activated), &opening);
+    return g_application_run(G_APPLICATION(application), 1, argv);
+}

@@ -1,0 +1,24 @@
+resources = gnome.compile_resources(
+  'resources',
+  resource_list,
+  source_dir: meson.project_source_root(),
+  c_name: 'tf_app',
+  extra_args: '--manual-register',
+)
+
+app_sources = files(
+  'actions.c',
+  'application.c',
+  'files.c',
+  'key-list.c',
+  'keys.c',
+  'preferences.c',
+  'window.c',
+)
+app_needs = [sheets]
+app = declare_dependency(
+  link_with: static_library('app', app_sources, resources, c_args: strict_warnings, dependencies: app_needs),
+  dependencies: app_needs,
+)
+
+tilefront = executable('tilefront', 'main.c', c_args: strict_warnings, dependencies: app, install: true)

@@ -1,0 +1,229 @@
+#include "app/window.h"
+
+#include "app/actions.h"
+#include "app/files.h"
+#include "app/keys.h"
+#include "panels/widgets.h"
+#include "sheets/check-page.h"
+#include "sheets/experiment-page.h"
+
+enum { LARGE_SCREEN = 1000, SECONDS_TO_READ = 3, CHARACTERS_A_SECOND = 15 };
+
+/* The drawings are designed for text of this many pixels. */
+static const double TEXT_SIZE = 11 * 96 / 72.0;
+
+G_DEFINE_FINAL_TYPE(TfWindow, tf_window, ADW_TYPE_APPLICATION_WINDOW)
+
+bool tf_window_is_in_lab(TfWindow *self)
+{
+    return gtk_stack_get_visible_child(self->pages) == self->lab;
+}
+
+static double get_text_scale(GtkSettings *settings)
+{
+    g_autofree char *name = NULL;
+    int dpi = 0;
+    g_object_get(settings, "gtk-font-name", &name, "gtk-xft-dpi", &dpi, NULL);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(name);
+    const double pixels =
+        pango_units_to_double(pango_font_description_get_size(font)) * (dpi > 0 ? dpi / 1024.0 : 96) / 72;
+    return CLAMP(pixels / TEXT_SIZE, 1, 2);
+}
+
+void tf_window_update_look(TfWindow *self)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    TfLook *look = &self->model.session->look;
+    const bool is_large = look->is_presenting && self->height >= LARGE_SCREEN;
+    look->theme = tf_theme_make(adw_style_manager_get_dark(style) ? TF_THEME_DARK : TF_THEME_LIGHT,
+                                adw_style_manager_get_high_contrast(style) || look->is_presenting);
+    /* style.css enlarges the text of these two classes to match. */
+    look->scale = get_text_scale(gtk_widget_get_settings(GTK_WIDGET(self))) * (is_large              ? 1.5
+                                                                               : look->is_presenting ? 1.15
+                                                                                                     : 1);
+    tf_widget_set_class(self->workspace, "presenting", look->is_presenting);
+    tf_widget_set_class(self->workspace, "large", is_large);
+    gtk_widget_set_visible(self->modes, !look->is_presenting);
+    tf_workspace_set_room(self->workspace, self->width);
+    tf_session_notify(self->model.session, TF_CHANGE_LOOK);
+}
+
+static gboolean refit(gpointer data)
+{
+    TfWindow *self = data;
+    self->refit = 0;
+    tf_window_update_look(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* Panels may not be folded in the middle of a layout, so that waits for the main loop. */
+static void on_layout(TfWindow *self, int width, int height)
+{
+    if ((width != self->width || height != self->height) && !self->refit)
+        self->refit = g_idle_add_full(G_PRIORITY_DEFAULT, refit, self, NULL);
+    self->width = width;
+    self->height = height;
+}
+
+static void on_frame_begun(TfWindow *self)
+{
+    self->frame_began = g_get_monotonic_time();
+}
+
+static void on_frame_painted(TfWindow *self)
+{
+    self->model.player->paint_cost = g_get_monotonic_time() - self->frame_began;
+}
+
+static void realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(tf_window_parent_class)->realize(widget);
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(widget));
+    GdkFrameClock *clock = gdk_surface_get_frame_clock(surface);
+    g_signal_connect_object(surface, "layout", G_CALLBACK(on_layout), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(clock, "before-paint", G_CALLBACK(on_frame_begun), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(clock, "after-paint", G_CALLBACK(on_frame_painted), widget, G_CONNECT_SWAPPED);
+}
+
+static void forget_toast(TfWindow *self)
+{
+    self->toast = NULL;
+}
+
+static void on_told(TfWindow *self, const char *message)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "max-width-chars", 70, "margin-top", 6, "margin-bottom", 6, NULL);
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    self->toast =
+        g_object_new(ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH, "timeout",
+                     (guint)(SECONDS_TO_READ + strlen(message) / CHARACTERS_A_SECOND), NULL);
+    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+    tf_label_announce(GTK_LABEL(label));
+}
+
+static void on_changed(TfWindow *self, TfChange change)
+{
+    const TfSession *session = self->model.session;
+    if (!(change & TF_CHANGE_LOOK))
+        return;
+    gtk_label_set_text(self->lesson_title,
+                       session->is_altered ? "" : tf_lesson_get_text(session->lesson->texts, "title"));
+    tf_actions_update(self);
+}
+
+static void add_item(GMenu *menu, const char *text, const char *action, GVariant *target)
+{
+    g_autoptr(GString) label = g_string_new(text);
+    g_string_replace(label, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}
+
+void tf_window_list_recent(TfWindow *self)
+{
+    g_menu_remove_all(self->recent);
+    for (guint i = 0; i < self->preferences->recent->len; i++) {
+        g_autofree char *name = g_filename_display_basename(self->preferences->recent->pdata[i]);
+        add_item(self->recent, name, "win.open-file",
+                 g_variant_new_string(self->preferences->recent->pdata[i]));
+    }
+}
+
+static void list_shipped(TfWindow *self)
+{
+    for (guint i = 0; i < tf_lesson_count_shipped(); i++) {
+        g_autoptr(TfLesson) lesson = tf_lesson_get_shipped(i);
+        g_autofree char *label = g_strdup_printf("%u. %s", i + 1, tf_lesson_get_text(lesson->texts, "title"));
+        add_item(self->shipped, label, "win.lesson", g_variant_new_int32((int)i + 1));
+    }
+}
+
+static void watch_desktop(TfWindow *self)
+{
+    GtkSettings *settings = gtk_widget_get_settings(GTK_WIDGET(self));
+    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(tf_window_update_look),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(settings, "notify::gtk-font-name", G_CALLBACK(tf_window_update_look), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(settings, "notify::gtk-xft-dpi", G_CALLBACK(tf_window_update_look), self,
+                            G_CONNECT_SWAPPED);
+}
+
+/* The size that was remembered, or less if the screen is smaller. */
+static void restore_size(TfWindow *self)
+{
+    g_autoptr(GdkMonitor) monitor =
+        g_list_model_get_item(gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(self))), 0);
+    GdkRectangle screen = {0, 0, G_MAXINT, G_MAXINT};
+    if (monitor)
+        gdk_monitor_get_geometry(monitor, &screen);
+    self->width = MIN(self->preferences->width, screen.width);
+    self->height = MIN(self->preferences->height, screen.height);
+    g_object_set(self, "default-width", self->width, "default-height", self->height, "maximized",
+                 (gboolean)self->preferences->is_maximized, NULL);
+}
+
+TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPreferences *preferences)
+{
+    TfWindow *self = g_object_new(TF_TYPE_WINDOW, "application", application, "focus-visible", FALSE, NULL);
+    self->model = *model;
+    self->preferences = preferences;
+    restore_size(self);
+    list_shipped(self);
+    tf_window_list_recent(self);
+    tf_panels_bind(GTK_WIDGET(self), model);
+    tf_widgets_name_by_tooltips(GTK_WIDGET(self));
+    tf_actions_install(self);
+    tf_files_install(self);
+    tf_keys_install(self);
+    g_signal_connect_object(model->session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model->session, "told", G_CALLBACK(on_told), self, G_CONNECT_SWAPPED);
+    watch_desktop(self);
+    tf_window_update_look(self);
+    return self;
+}
+
+static gboolean close_request(GtkWindow *window)
+{
+    TfPreferences *preferences = TF_WINDOW(window)->preferences;
+    gtk_window_get_default_size(window, &preferences->width, &preferences->height);
+    preferences->is_maximized = gtk_window_is_maximized(window);
+    return GTK_WINDOW_CLASS(tf_window_parent_class)->close_request(window);
+}
+
+static void dispose(GObject *object)
+{
+    TfWindow *self = TF_WINDOW(object);
+    g_clear_handle_id(&self->refit, g_source_remove);
+    g_signal_handlers_disconnect_by_data(self->model.session, self);
+    G_OBJECT_CLASS(tf_window_parent_class)->dispose(object);
+}
+
+static void tf_window_class_init(TfWindowClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    GTK_WIDGET_CLASS(klass)->realize = realize;
+    GTK_WINDOW_CLASS(klass)->close_request = close_request;
+    g_type_ensure(TF_TYPE_WORKSPACE);
+    g_type_ensure(TF_TYPE_CHECK_PAGE);
+    g_type_ensure(TF_TYPE_EXPERIMENT_PAGE);
+    TF_TEMPLATE("window");
+    TF_CHILD(TfWindow, lesson_title);
+    TF_CHILD(TfWindow, modes);
+    TF_CHILD(TfWindow, toasts);
+    TF_CHILD(TfWindow, pages);
+    TF_CHILD(TfWindow, workspace);
+    TF_CHILD(TfWindow, lab);
+    TF_CHILD(TfWindow, shipped);
+    TF_CHILD(TfWindow, recent);
+}
+
+static void tf_window_init(TfWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,16 @@
+/* Large live counts in a row. Their type shrinks, and then the last are left out, until they fit. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "teach/counters.h"
+
+enum { TF_COUNTER_STRIP_HEIGHT = 52 };
+
+typedef struct {
+    guint count;
+    TfCounter counters[TF_MAX_COUNTERS];
+    double ends[TF_MAX_COUNTERS]; /* where the room of each ends */
+} TfCounterStrip;
+
+/* Returns what it drew where. */
+TfCounterStrip tf_draw_counter_strip(const TfCanvas *canvas, const TfView *view);

@@ -1,0 +1,165 @@
+#include "panels/narrator.h"
+
+#include "panels/job-bar.h"
+#include "panels/widgets.h"
+#include "puzzle/goal.h"
+#include "session/setup.h"
+#include "teach/narration.h"
+#include "teach/verdict.h"
+#include "teach/wording.h"
+
+/* A sentence that stays for less time than this cannot be read. */
+static const double READING_SECONDS = 0.15;
+
+struct _TfNarrator {
+    TfPanel parent_instance;
+    GtkWidget *banner, *ways_out, *swap, *anyway;
+    GtkButton *advice, *other_goal;
+    GtkLabel *text;
+    TfJobBar *job_bar;
+    guint lane;
+};
+
+G_DEFINE_FINAL_TYPE(TfNarrator, tf_narrator, TF_TYPE_PANEL)
+
+static char *narrate(const TfSession *session, const TfLane *lane, bool is_by_line)
+{
+    const TfView *view = lane->view;
+    const TfRanking *ranking = lane->is_ranked && !session->is_veiled ? lane->ranking : NULL;
+    if (view->status == TF_RUNNING)
+        return (is_by_line ? tf_narrate_event : tf_narrate_step)(view, ranking);
+    g_autofree char *step = tf_narrate_step(view, ranking);
+    g_autofree char *verdict = tf_verdict_for_search(lane->search);
+    const double coverage = tf_search_get_coverage(lane->search);
+    GString *text = g_string_new(
+        session->lanes->len == 1 && view->moment.step > 0 && !tf_status_is_limit(view->status) ? step : "");
+    tf_text_add_sentence(text, "%s", verdict);
+    if (view->status == TF_SOLVED && coverage >= 10)
+        tf_text_add_sentence(text, _("It expanded %s%% of all reachable boards."), TF_DECIMAL(coverage, 0));
+    return g_string_free(text, FALSE);
+}
+
+static void show_text(TfNarrator *self, const TfSession *session, const TfLane *lane)
+{
+    const TfView *view = lane->view;
+    g_autofree char *before = g_strdup(gtk_label_get_label(self->text));
+    if (lane->job) {
+        tf_label_take_headed(
+            self->text, NULL,
+            g_strdup_printf(_("Preparing the tables for: %s."), tf_word_heuristic(lane->options.heuristic)));
+    } else if (!view) {
+        tf_label_take_headed(self->text, NULL, g_strdup(lane->error));
+    } else if (view->status == TF_RUNNING && session->step_seconds < READING_SECONDS) {
+        tf_label_take_headed(self->text, _("Searching…"), g_strdup(_("Pause to read what a step does.")));
+    } else {
+        g_autofree char *heading = g_strdup_printf(_("Step %s."), TF_COUNT(tf_view_get_step(view)));
+        const bool is_by_line =
+            view->moment.beat > 0 ||
+            (tf_panel_get_model(self)->player->unit == TF_UNIT_LINE && self->lane == session->focus);
+        tf_label_take_headed(self->text, tf_view_get_step(view) ? heading : NULL,
+                             narrate(session, lane, is_by_line));
+    }
+    if (!g_str_equal(before, gtk_label_get_label(self->text)))
+        tf_label_announce(self->text);
+}
+
+static void offer(GtkButton *button, const char *format, const char *name)
+{
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(button)), name != NULL);
+    if (name)
+        tf_label_take(GTK_LABEL(gtk_button_get_child(button)), g_strdup_printf(format, name));
+}
+
+static char *name_advice(const TfSearch *search)
+{
+    g_autoptr(TfSettings) settings = tf_settings_new();
+    TfOptions options;
+    const char *spec = tf_advise(search);
+    return spec && tf_settings_apply_spec(settings, spec, NULL) &&
+                   tf_settings_resolve(settings, &search->puzzle.goal, &options, NULL)
+               ? tf_word_search(&options)
+               : NULL;
+}
+
+static void show_ways_out(TfNarrator *self, const TfLane *lane, TfStatus status)
+{
+    const bool is_unsolvable = status == TF_UNSOLVABLE;
+    const TfGoal goal = is_unsolvable ? tf_goal_find_reachable(&lane->puzzle.start) : TF_GOAL_CUSTOM;
+    g_autofree char *advice = status > TF_UNSOLVABLE ? name_advice(lane->search) : NULL;
+    offer(self->advice, _("Try %s"), advice);
+    offer(self->other_goal, _("Use the goal “%s”"), goal == TF_GOAL_CUSTOM ? NULL : tf_goal_get_label(goal));
+    gtk_widget_set_visible(gtk_widget_get_parent(self->swap), is_unsolvable);
+    gtk_widget_set_visible(gtk_widget_get_parent(self->anyway), is_unsolvable);
+    gtk_widget_set_visible(self->ways_out, is_unsolvable || advice);
+}
+
+static void refresh(TfPanel *panel, TfChange change)
+{
+    TfNarrator *self = TF_NARRATOR(panel);
+    const TfSession *session = tf_panel_get_session(self);
+    TfLane *lane = tf_session_get_lane(session, self->lane);
+    tf_job_bar_watch(self->job_bar, lane ? &lane->job : NULL);
+    if (!lane || change == TF_CHANGE_POINTING)
+        return;
+    const TfStatus status = lane->view ? lane->view->status : TF_RUNNING;
+    show_text(self, session, lane);
+    show_ways_out(self, lane, status);
+    tf_widget_set_class(self->banner, "good", status == TF_SOLVED);
+    tf_widget_set_class(self->banner, "bad", status > TF_SOLVED || lane->error);
+}
+
+static void on_advice(TfNarrator *self)
+{
+    tf_setup_take_advice(tf_panel_get_session(self), self->lane);
+    tf_player_go_to(tf_panel_get_model(self)->player, TF_STEP_END);
+}
+
+static void on_swap(TfNarrator *self)
+{
+    TfBoard start = tf_panel_get_lane(self)->puzzle.start;
+    tf_board_flip_parity(&start);
+    tf_setup_set_start(tf_panel_get_session(self), &start);
+}
+
+static void on_other_goal(TfNarrator *self)
+{
+    const TfBoard start = tf_panel_get_lane(self)->puzzle.start;
+    tf_setup_set_puzzle(tf_panel_get_session(self),
+                        &(TfPuzzle){start, tf_goal_make_board(tf_goal_find_reachable(&start), start.size)});
+}
+
+static void on_anyway(TfNarrator *self)
+{
+    tf_setup_set_option(tf_panel_get_session(self), TF_ALL_LANES, TF_OPTION_SEARCH_ANYWAY, "yes", NULL);
+}
+
+TfNarrator *tf_narrator_new(guint lane)
+{
+    TfNarrator *self = g_object_new(TF_TYPE_NARRATOR, NULL);
+    self->lane = lane;
+    return self;
+}
+
+static void tf_narrator_class_init(TfNarratorClass *klass)
+{
+    TF_PANEL_CLASS(klass)->refresh = refresh;
+    g_type_ensure(TF_TYPE_JOB_BAR);
+    TF_TEMPLATE("narrator");
+    TF_CHILD(TfNarrator, banner);
+    TF_CHILD(TfNarrator, text);
+    TF_CHILD(TfNarrator, job_bar);
+    TF_CHILD(TfNarrator, ways_out);
+    TF_CHILD(TfNarrator, advice);
+    TF_CHILD(TfNarrator, swap);
+    TF_CHILD(TfNarrator, other_goal);
+    TF_CHILD(TfNarrator, anyway);
+    TF_CALLBACK(on_advice);
+    TF_CALLBACK(on_swap);
+    TF_CALLBACK(on_other_goal);
+    TF_CALLBACK(on_anyway);
+}
+
+static void tf_narrator_init(TfNarrator *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,192 @@
+#include "panels/node-panel.h"
+
+#include "draw/tiles.h"
+#include "panels/board-view.h"
+#include "panels/widgets.h"
+#include "session/setup.h"
+#include "teach/wording.h"
+
+enum { BOARD_SIDE = 234, GOAL_SIDE = 58, SHOWN_MOVES = 300 };
+
+struct _TfNodePanel {
+    TfPanel parent_instance;
+    TfBoardView *board;
+    GtkWidget *goal, *jumps, *generated, *expanded, *replay;
+    GtkLabel *title, *scores, *path, *shares;
+    TfNodeInfo node;
+    const TfSearch *played; /* whose solution the board has */
+};
+
+G_DEFINE_FINAL_TYPE(TfNodePanel, tf_node_panel, TF_TYPE_PANEL)
+
+static void draw_goal(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const TfCanvas canvas = tf_panel_make_canvas(data, GTK_WIDGET(area), cr);
+    const TfBoard *goal = &tf_panel_get_session(data)->lesson->puzzle.goal;
+    tf_draw_small_board(&canvas, goal, goal, (TfPoint){canvas.width / 2, canvas.height / 2},
+                        fmin(canvas.width / goal->size.cols, canvas.height / goal->size.rows));
+}
+
+static char *word_path(const TfView *view, TfNodeInfo node)
+{
+    GString *moves = g_string_new("");
+    for (; node.depth > 0 && moves->len < SHOWN_MOVES; node = tf_view_get_node(view, node.parent))
+        g_string_prepend_c(moves, tf_move_letter(node.move, view->search->options.notation));
+    return g_string_free(g_string_prepend(moves, node.depth > 0 ? "…" : ""), FALSE);
+}
+
+static char *word_scores(const TfOptions *options, const TfNodeInfo *node, bool is_secret)
+{
+    if (is_secret || !tf_options_use_h(options))
+        return g_strdup_printf("g %s", TF_COUNT(node->g));
+    if (options->algorithm != TF_ASTAR && options->algorithm != TF_IDASTAR)
+        return g_strdup_printf("g %s · h %s", TF_COUNT(node->g), TF_COUNT(node->h));
+    return g_strdup_printf("g %s · h %s · f %s", TF_COUNT(node->g), TF_COUNT(node->h),
+                           tf_word_score(options, node).text);
+}
+
+static void show_jump(GtkWidget *button, const char *format, guint64 step)
+{
+    tf_label_take(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
+                  g_strdup_printf(format, step ? TF_COUNT(step) : "–"));
+    gtk_widget_set_sensitive(button, step > 0);
+}
+
+static void show_node(TfNodePanel *self, const TfView *view, TfNodeId id)
+{
+    const TfSession *session = tf_panel_get_session(self);
+    const TfNodeInfo *node = &self->node;
+    const TfBoard board = tf_view_get_board(view, id);
+    self->node = tf_view_get_node(view, id);
+    tf_board_view_show(self->board, &board, &view->search->puzzle.goal, node->move);
+    tf_label_take(self->title, id == 0         ? g_strdup(_("Start"))
+                               : view->excerpt ? g_strdup_printf(_("Node at depth %s"), TF_COUNT(node->depth))
+                                               : g_strdup_printf(_("Node %s"), TF_NODE(id)));
+    tf_label_take(self->scores, word_scores(&view->search->options, node,
+                                            session->secret.is_set && session->secret.key == node->key));
+    tf_label_take(self->path, word_path(view, *node));
+    show_jump(self->generated, _("Generated\nstep %s"), node->generated_at);
+    show_jump(self->expanded, _("Expanded\nstep %s"), node->expanded_at);
+}
+
+static void explain_h(TfNodePanel *self, const TfLane *lane)
+{
+    const TfSession *session = tf_panel_get_session(self);
+    const bool is_wanted =
+        session->look.shows_shares && !session->is_veiled && lane->search && tf_options_use_h(&lane->options);
+    g_autofree char *text =
+        is_wanted ? tf_shares_describe(lane->search->heuristic, tf_board_view_get_board(self->board)) : NULL;
+    tf_board_view_explain(self->board, is_wanted ? lane->search->heuristic : NULL);
+    tf_label_show(self->shares, text);
+}
+
+static void on_played(TfNodePanel *self)
+{
+    tf_label_take(self->scores,
+                  g_strdup_printf(_("Move %s of %s"), TF_COUNT(tf_board_view_count_played(self->board)),
+                                  TF_COUNT(self->played->moves->len)));
+    explain_h(self, tf_panel_get_lane(self));
+}
+
+static void on_replay(TfNodePanel *self)
+{
+    g_autofree char *moves = tf_search_format_moves(self->played);
+    tf_board_view_play(self->board, &self->played->puzzle, self->played->moves);
+    gtk_label_set_label(self->title, _("Solution"));
+    tf_label_take(self->path,
+                  g_strdup_printf("%.*s%s", SHOWN_MOVES, moves, strlen(moves) > SHOWN_MOVES ? "…" : ""));
+    on_played(self);
+}
+
+static void show_start(TfNodePanel *self, const TfPuzzle *puzzle)
+{
+    tf_board_view_show(self->board, &puzzle->start, &puzzle->goal, TF_NO_MOVE);
+    gtk_label_set_label(self->title, _("Start"));
+    gtk_label_set_label(self->scores, "");
+    gtk_label_set_label(self->path, "");
+}
+
+static void refresh(TfPanel *panel, TfChange change)
+{
+    TfNodePanel *self = TF_NODE_PANEL(panel);
+    const TfSession *session = tf_panel_get_session(self);
+    const TfNodeMark mark = session->hovered.is_set ? session->hovered : session->selected;
+    const TfNodeId pointed = tf_session_find_mark(session, mark, mark.lane);
+    const TfLane *lane = tf_session_get_lane(session, pointed == TF_NO_NODE ? session->focus : mark.lane);
+    const bool plays = pointed == TF_NO_NODE && lane->view && lane->view->status == TF_SOLVED;
+    /* At full speed the current node is a blur, and drawing it would only slow the search. */
+    const bool shows_node = !plays && lane->view && (pointed != TF_NO_NODE || session->step_seconds > 0);
+    const bool was_playing = self->played == lane->search && !(change & TF_CHANGE_SETUP);
+    self->played = plays ? lane->search : NULL;
+    if (shows_node)
+        show_node(self, lane->view, pointed == TF_NO_NODE ? lane->view->current : pointed);
+    else if (!plays)
+        show_start(self, &lane->puzzle);
+    else if (!was_playing)
+        on_replay(self);
+    explain_h(self, lane);
+    gtk_label_set_ellipsize(self->path, plays ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_START);
+    gtk_widget_set_visible(self->jumps, !plays && !session->look.is_presenting);
+    gtk_widget_set_sensitive(self->jumps, shows_node);
+    gtk_widget_set_visible(self->replay, plays);
+    if (change & TF_CHANGE_LOOK) {
+        tf_panel_request_size(
+            self, GTK_WIDGET(self->board), BOARD_SIDE,
+            fmin(1, (double)lane->puzzle.goal.size.rows / lane->puzzle.goal.size.cols + 0.04) * BOARD_SIDE);
+        tf_panel_request_size(self, self->goal, GOAL_SIDE, GOAL_SIDE);
+        gtk_widget_queue_draw(self->goal);
+    }
+}
+
+static void on_edited(TfNodePanel *self, const TfBoard *board)
+{
+    tf_setup_set_start(tf_panel_get_session(self), board);
+}
+
+static void on_search_from_here(TfNodePanel *self)
+{
+    on_edited(self, tf_board_view_get_board(self->board));
+}
+
+static void on_jump(TfNodePanel *self, GtkWidget *button)
+{
+    TfSession *session = tf_panel_get_session(self);
+    session->selected = (TfNodeMark){true, session->focus, self->node.key};
+    tf_player_go_to(tf_panel_get_model(self)->player,
+                    button == self->generated ? self->node.generated_at : self->node.expanded_at);
+}
+
+static gboolean on_path_tooltip(TfNodePanel *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, gtk_label_get_text(self->path));
+    return *gtk_label_get_text(self->path) != '\0';
+}
+
+static void tf_node_panel_class_init(TfNodePanelClass *klass)
+{
+    TF_PANEL_CLASS(klass)->refresh = refresh;
+    g_type_ensure(TF_TYPE_BOARD_VIEW);
+    TF_TEMPLATE("node-panel");
+    TF_CHILD(TfNodePanel, board);
+    TF_CHILD(TfNodePanel, title);
+    TF_CHILD(TfNodePanel, scores);
+    TF_CHILD(TfNodePanel, path);
+    TF_CHILD(TfNodePanel, goal);
+    TF_CHILD(TfNodePanel, shares);
+    TF_CHILD(TfNodePanel, jumps);
+    TF_CHILD(TfNodePanel, generated);
+    TF_CHILD(TfNodePanel, expanded);
+    TF_CHILD(TfNodePanel, replay);
+    TF_CALLBACK(on_edited);
+    TF_CALLBACK(on_played);
+    TF_CALLBACK(on_path_tooltip);
+    TF_CALLBACK(on_jump);
+    TF_CALLBACK(on_search_from_here);
+    TF_CALLBACK(on_replay);
+}
+
+static void tf_node_panel_init(TfNodePanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->goal), draw_goal, self, NULL);
+}

@@ -1,0 +1,8 @@
+/* The board, and what is known of the node on it: the one pointed at, else the current one.
+ * Once a search is solved, the board plays its solution. */
+#pragma once
+
+#include "panels/panel.h"
+
+#define TF_TYPE_NODE_PANEL (tf_node_panel_get_type())
+G_DECLARE_FINAL_TYPE(TfNodePanel, tf_node_panel, TF, NODE_PANEL, TfPanel)

@@ -1,0 +1,59 @@
+#include "panels/quiz-bar.h"
+
+#include "panels/widgets.h"
+
+struct _TfQuizBar {
+    TfPanel parent_instance;
+    GtkWidget *banner, *answer;
+    GtkLabel *feedback, *question, *score;
+};
+
+G_DEFINE_FINAL_TYPE(TfQuizBar, tf_quiz_bar, TF_TYPE_PANEL)
+
+static void refresh(TfPanel *panel, TfChange change)
+{
+    TfQuizBar *self = TF_QUIZ_BAR(panel);
+    const TfQuiz *quiz = tf_panel_get_model(self)->quiz;
+    const bool is_on = tf_panel_get_session(self)->is_veiled;
+    const bool asks_h = quiz->question == TF_QUESTION_H;
+    gtk_widget_set_visible(self->banner, is_on);
+    if (!is_on || change == TF_CHANGE_POINTING)
+        return;
+    gtk_label_set_text(self->feedback, quiz->feedback->str);
+    tf_widget_set_class(self->feedback, "success", quiz->answer == TF_ANSWER_RIGHT);
+    tf_widget_set_class(self->feedback, "warning", quiz->answer == TF_ANSWER_TIE);
+    tf_widget_set_class(self->feedback, "error", quiz->answer >= TF_ANSWER_WRONG);
+    tf_label_announce(self->feedback);
+    tf_label_take(self->question, tf_quiz_word_question(quiz));
+    tf_label_take(self->score, tf_quiz_word_score(quiz));
+    tf_widget_set_class(self->score, "title-2", quiz->question == TF_QUESTION_OVER);
+    if (asks_h == gtk_widget_get_visible(self->answer))
+        return;
+    gtk_root_set_focus(gtk_widget_get_root(self->answer), NULL);
+    gtk_editable_set_text(GTK_EDITABLE(self->answer), "");
+    gtk_widget_set_visible(self->answer, asks_h);
+    if (asks_h)
+        gtk_widget_grab_focus(self->answer);
+}
+
+static void on_answer(TfQuizBar *self)
+{
+    tf_quiz_answer_h(tf_panel_get_model(self)->quiz, gtk_editable_get_text(GTK_EDITABLE(self->answer)));
+}
+
+static void tf_quiz_bar_class_init(TfQuizBarClass *klass)
+{
+    TF_PANEL_CLASS(klass)->refresh = refresh;
+    TF_TEMPLATE("quiz-bar");
+    TF_CHILD(TfQuizBar, banner);
+    TF_CHILD(TfQuizBar, question);
+    TF_CHILD(TfQuizBar, feedback);
+    TF_CHILD(TfQuizBar, answer);
+    TF_CHILD(TfQuizBar, score);
+    TF_CALLBACK(on_answer);
+}
+
+static void tf_quiz_bar_init(TfQuizBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

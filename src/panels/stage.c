@@ -1,0 +1,79 @@
+#include "panels/stage.h"
+
+#include "panels/lane-header.h"
+#include "panels/narrator.h"
+#include "panels/widgets.h"
+
+typedef enum { ROW_HEADER, ROW_PICTURE, ROW_NARRATOR, N_ROWS } Row;
+
+struct _TfStage {
+    TfPanel parent_instance;
+    GtkGrid *grid;
+    GtkWidget *cells[TF_MAX_SEARCHES][N_ROWS];
+    bool hides_narration;
+};
+
+G_DEFINE_FINAL_TYPE(TfStage, tf_stage, TF_TYPE_PANEL)
+
+static bool all_are_solved(const TfSession *session)
+{
+    for (guint i = 0; i < session->lanes->len; i++)
+        if (!tf_session_get_lane(session, i)->view ||
+            tf_session_get_lane(session, i)->view->status != TF_SOLVED)
+            return false;
+    return true;
+}
+
+/* An overlay is the picture of the second search, or of the one in focus, across all columns. */
+static void refresh(TfPanel *panel, TfChange change)
+{
+    TfStage *self = TF_STAGE(panel);
+    const TfSession *session = tf_panel_get_session(self);
+    const guint n_lanes = session->lanes->len;
+    const bool is_overlaid = tf_session_is_overlaid(session);
+    const bool is_summed_up = n_lanes > 1 && session->look.shows_summary && all_are_solved(session);
+    GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self->grid));
+    for (guint i = 0; i < TF_MAX_SEARCHES; i++) {
+        GtkWidget **cells = self->cells[i];
+        GtkGridLayoutChild *place =
+            GTK_GRID_LAYOUT_CHILD(gtk_layout_manager_get_layout_child(layout, cells[ROW_PICTURE]));
+        gtk_widget_set_visible(cells[ROW_HEADER], i < n_lanes);
+        gtk_widget_set_visible(cells[ROW_PICTURE], is_overlaid ? i == MAX(session->focus, 1) : i < n_lanes);
+        gtk_widget_set_visible(cells[ROW_NARRATOR], i < n_lanes && !self->hides_narration && !is_summed_up);
+        gtk_grid_layout_child_set_column(place, is_overlaid ? 0 : (int)i);
+        gtk_grid_layout_child_set_column_span(place, is_overlaid ? (int)n_lanes : 1);
+        for (Row row = 0; row < N_ROWS; row++)
+            tf_widget_set_class(cells[row], "divided", i > 0 && !(is_overlaid && row == ROW_PICTURE));
+    }
+    tf_widget_set_class(self, "crowded", n_lanes > 2);
+}
+
+void tf_stage_show_narration(TfStage *self, bool is_shown)
+{
+    self->hides_narration = !is_shown;
+    refresh(TF_PANEL(self), TF_CHANGE_LOOK);
+}
+
+TfPicture *tf_stage_get_picture(TfStage *self, guint lane)
+{
+    return TF_PICTURE(self->cells[lane][ROW_PICTURE]);
+}
+
+static void tf_stage_class_init(TfStageClass *klass)
+{
+    TF_PANEL_CLASS(klass)->refresh = refresh;
+    TF_TEMPLATE("stage");
+    TF_CHILD(TfStage, grid);
+}
+
+static void tf_stage_init(TfStage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint i = 0; i < TF_MAX_SEARCHES; i++) {
+        self->cells[i][ROW_HEADER] = GTK_WIDGET(tf_lane_header_new(i));
+        self->cells[i][ROW_PICTURE] = GTK_WIDGET(tf_picture_new(i));
+        self->cells[i][ROW_NARRATOR] = GTK_WIDGET(tf_narrator_new(i));
+        for (Row row = 0; row < N_ROWS; row++)
+            gtk_grid_attach(self->grid, self->cells[i][row], (int)i, (int)row, 1, 1);
+    }
+}

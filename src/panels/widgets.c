@@ -1,0 +1,115 @@
+#include "panels/widgets.h"
+
+#include "base/text.h"
+
+void tf_widget_set_class(gpointer widget, const char *name, bool is_set)
+{
+    (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
+void tf_widget_set_name(gpointer widget, const char *name)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    if (GTK_IS_MENU_BUTTON(widget) ||
+        GTK_IS_DROP_DOWN(widget)) { /* it is their inner button that takes the focus */
+        GtkWidget *button = gtk_widget_get_first_child(widget);
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        tf_widget_set_name(button, name);
+    }
+}
+
+void tf_widgets_name_by_tooltips(GtkWidget *top)
+{
+    const char *tooltip = gtk_widget_get_tooltip_text(top);
+    if (tooltip && !(GTK_IS_BUTTON(top) && gtk_button_get_label(GTK_BUTTON(top))))
+        tf_widget_set_name(top, tooltip);
+    for (GtkWidget *child = gtk_widget_get_first_child(top); child;
+         child = gtk_widget_get_next_sibling(child))
+        tf_widgets_name_by_tooltips(child);
+}
+
+void tf_label_take(GtkLabel *label, char *text)
+{
+    gtk_label_set_label(label, text);
+    g_free(text);
+}
+
+void tf_label_take_headed(GtkLabel *label, const char *heading, char *text)
+{
+    g_autoptr(GString) markup = g_string_new("");
+    g_autofree char *bold = heading ? g_markup_printf_escaped("<b>%s</b>", heading) : NULL;
+    g_autofree char *plain = g_markup_escape_text(text, -1);
+    if (bold)
+        g_string_append(markup, bold);
+    tf_text_add_sentence(markup, "%s", plain);
+    gtk_label_set_markup(label, markup->str);
+    g_free(text);
+}
+
+void tf_label_show(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}
+
+void tf_label_report(GtkLabel *label, const char *text, const GError *error)
+{
+    tf_label_show(label, error ? error->message : text);
+    tf_widget_set_class(label, "error", error != NULL);
+    /* A mistake in a formula is marked on the line below it. */
+    tf_widget_set_class(label, "monospace", error && strchr(error->message, '\n'));
+    tf_label_announce(label);
+}
+
+void tf_label_announce(GtkLabel *label)
+{
+    tf_widget_set_name(label, gtk_label_get_text(label));
+#if GTK_CHECK_VERSION(4, 14, 0)
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    gtk_accessible_announce(GTK_ACCESSIBLE(label), gtk_label_get_text(label),
+                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+    G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+char *tf_text_view_get_text(GtkTextView *view)
+{
+    char *text = NULL;
+    g_object_get(gtk_text_view_get_buffer(view), "text", &text, NULL);
+    return text;
+}
+
+void tf_drop_down_add(GtkDropDown *drop_down, const char *label)
+{
+    gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(drop_down)), label);
+}
+
+void tf_drop_down_clear(GtkDropDown *drop_down)
+{
+    GListModel *model = gtk_drop_down_get_model(drop_down);
+    gtk_string_list_splice(GTK_STRING_LIST(model), 0, g_list_model_get_n_items(model), NULL);
+}
+
+static void redraw(double value, gpointer area)
+{
+    gtk_widget_queue_draw(area);
+}
+
+AdwAnimation *tf_glide_new(GtkWidget *area)
+{
+    AdwAnimation *glide =
+        adw_timed_animation_new(area, 0, 1, 1, adw_callback_animation_target_new(redraw, area, NULL));
+    adw_animation_skip(glide);
+    return glide;
+}
+
+void tf_glide_start(AdwAnimation *glide, double seconds)
+{
+    if (seconds == 0) {
+        adw_animation_skip(glide);
+        return;
+    }
+    adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(glide), (guint)(1000 * seconds));
+    adw_animation_reset(glide);
+    adw_animation_play(glide);
+}

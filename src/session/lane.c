@@ -1,0 +1,177 @@
+#include "session/lane.h"
+
+enum { FIRST_RANKS = 40 };
+
+typedef struct {
+    TfBoard goal;
+    TfOptions options;
+} TableTask;
+
+static void start_search(TfLane *self, TfHeuristic *heuristic)
+{
+    self->search = tf_search_new(&self->puzzle, &self->options, heuristic);
+    self->status_when_sought = self->search->status;
+    self->view = tf_view_new(self->search);
+    self->map = tf_map_new(self->view);
+    self->ranking = tf_ranking_new();
+    tf_lane_settle(self, true, G_MAXINT64);
+}
+
+static gpointer make_heuristic(gpointer data, TfProgress *progress, GError **error)
+{
+    const TableTask *task = data;
+    return tf_heuristic_new(task->options.heuristic, &task->goal, task->options.cost, progress, error);
+}
+
+static void take_heuristic(TfLane *self, TfHeuristic *made, const GError *error)
+{
+    g_autoptr(TfHeuristic) heuristic = made;
+    if (heuristic)
+        start_search(self, heuristic);
+    else
+        self->error = g_strdup(error->message);
+}
+
+static void on_tables_built(gpointer owner, gpointer heuristic, const GError *error)
+{
+    TfLane *self = owner;
+    take_heuristic(self, heuristic, error);
+    self->on_ready(self->data);
+}
+
+static const TfJobKind TABLE_JOB = {make_heuristic, on_tables_built, g_free,
+                                    (GDestroyNotify)tf_heuristic_unref};
+
+static TfHeuristic *borrow_heuristic(const TfLane *self, const GPtrArray *others)
+{
+    for (guint i = 0; i < others->len; i++) {
+        const TfLane *other = others->pdata[i];
+        if (other->search && g_str_equal(other->options.heuristic, self->options.heuristic) &&
+            other->options.cost == self->options.cost &&
+            tf_board_equal(&other->puzzle.goal, &self->puzzle.goal))
+            return other->search->heuristic;
+    }
+    return NULL;
+}
+
+TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSettings *settings, const GPtrArray *others,
+                    void (*on_ready)(gpointer data), gpointer data)
+{
+    TfLane *self = g_new(TfLane, 1);
+    *self = (TfLane){.puzzle = *puzzle,
+                     .on_ready = on_ready,
+                     .data = data,
+                     .n_ranks = FIRST_RANKS,
+                     .scrambled = g_array_new(FALSE, FALSE, sizeof(TfNodeId))};
+    g_autoptr(GError) error = NULL;
+    if (!tf_settings_resolve(settings, &puzzle->goal, &self->options, &error)) {
+        self->error = g_strdup(error->message);
+        return self;
+    }
+    TableTask task = {puzzle->goal, self->options};
+    TfHeuristic *borrowed = borrow_heuristic(self, others);
+    if (borrowed) {
+        start_search(self, borrowed);
+    } else if (tf_heuristic_needs_tables(self->options.heuristic)) {
+        tf_job_start(&self->job, &TABLE_JOB, g_memdup2(&task, sizeof task), self);
+    } else {
+        TfHeuristic *heuristic = make_heuristic(&task, NULL, &error);
+        take_heuristic(self, heuristic, error);
+    }
+    return self;
+}
+
+void tf_lane_free(TfLane *self)
+{
+    tf_job_abandon(&self->job);
+    g_clear_pointer(&self->ranking, tf_ranking_free);
+    g_clear_pointer(&self->map, tf_map_free);
+    g_clear_pointer(&self->view, tf_view_free);
+    g_clear_pointer(&self->search, tf_search_free);
+    g_array_unref(self->scrambled);
+    g_free(self->error);
+    g_free(self);
+}
+
+bool tf_lane_release_some(TfLane *self)
+{
+    return self->search && (tf_search_release_some(self->search) || tf_arena_release_some(&self->map->arena));
+}
+
+void tf_lane_seek(TfLane *self, TfMoment moment)
+{
+    if (!self->search)
+        return;
+    const guint64 latest = tf_search_get_counts(self->search)->expanded;
+    const TfMoment shown = self->view->moment;
+    moment = moment.step < latest ? moment : (TfMoment){latest, 0};
+    if (moment.step == shown.step && moment.beat == shown.beat &&
+        self->status_when_sought == self->search->status)
+        return;
+    tf_view_seek(self->view, moment);
+    self->status_when_sought = self->search->status;
+    self->is_ranked = false;
+}
+
+static gint compare_scrambled(gconstpointer a, gconstpointer b)
+{
+    const guint32 first = (*(const TfNodeId *)a + 7) * 2654435761U;
+    const guint32 second = (*(const TfNodeId *)b + 7) * 2654435761U;
+    return (first > second) - (first < second);
+}
+
+bool tf_lane_settle(TfLane *self, bool with_map, gint64 deadline)
+{
+    if (!self->search)
+        return true;
+    self->is_ranked = tf_ranking_update(self->ranking, self->view, self->n_ranks, deadline);
+    if (!self->is_ranked)
+        return false;
+    g_array_set_size(self->scrambled, 0);
+    g_array_append_vals(self->scrambled, self->ranking->nodes->data, self->ranking->nodes->len);
+    g_array_sort(self->scrambled, compare_scrambled);
+    return !with_map || tf_map_update(self->map, deadline);
+}
+
+TfNodeId tf_lane_find_node(const TfLane *self, guint64 key)
+{
+    if (!self->search)
+        return TF_NO_NODE;
+    if (self->search->graph)
+        return key < self->view->n_nodes ? (TfNodeId)key : TF_NO_NODE;
+    for (TfNodeId id = 0; id < self->view->n_nodes; id++)
+        if (tf_view_get_node(self->view, id).key == key)
+            return id;
+    return TF_NO_NODE;
+}
+
+guint tf_lane_count_rows(const TfLane *self, TfList list)
+{
+    if (!self->search)
+        return 0;
+    if (list == TF_LIST_OPEN)
+        return (guint)MIN(self->view->counts.open, TF_MAX_OPEN_ROWS);
+    return self->search->graph ? (guint)self->view->counts.expanded : 0;
+}
+
+TfNodeId tf_lane_get_row(const TfLane *self, TfList list, bool is_scrambled, guint row)
+{
+    if (row >= tf_lane_count_rows(self, list))
+        return TF_NO_NODE;
+    if (list == TF_LIST_CLOSED)
+        return tf_history_expansion(&self->search->graph->history, row + 1)->node;
+    const GArray *rows = is_scrambled ? self->scrambled : self->ranking->nodes;
+    return self->is_ranked && row < rows->len ? g_array_index(rows, TfNodeId, row) : TF_NO_NODE;
+}
+
+guint tf_lane_find_row(const TfLane *self, TfList list, bool is_scrambled, TfNodeId id)
+{
+    if (id == TF_NO_NODE || tf_lane_count_rows(self, list) == 0)
+        return G_MAXUINT;
+    if (list == TF_LIST_CLOSED)
+        return (guint)tf_view_get_node(self->view, id).expanded_at - 1;
+    for (guint row = 0; row < tf_lane_count_rows(self, list); row++)
+        if (tf_lane_get_row(self, list, is_scrambled, row) == id)
+            return row;
+    return G_MAXUINT;
+}

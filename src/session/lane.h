@@ -1,0 +1,50 @@
+/* One of the searches on screen, with all that is worked out from the moment shown. */
+#pragma once
+
+#include "draw/map.h"
+#include "search/ranking.h"
+#include "session/job.h"
+
+enum { TF_MAX_OPEN_ROWS = 1000 };
+
+typedef enum { TF_LIST_OPEN, TF_LIST_CLOSED } TfList;
+
+typedef struct {
+    TfPuzzle puzzle;
+    TfOptions options;
+    TfJob *job;  /* that builds the heuristic's tables */
+    char *error; /* why there will be no search */
+    void (*on_ready)(gpointer data);
+    gpointer data;
+
+    TfSearch *search; /* this and the rest are NULL while there is a job or an error */
+    TfView *view;
+    TfMap *map;
+    TfRanking *ranking;
+    guint n_ranks; /* how much of OPEN is wanted */
+    bool is_ranked;
+    GArray *scrambled; /* the ranked nodes, in an order that tells nothing */
+    TfStatus status_when_sought;
+} TfLane;
+
+/* Borrows the heuristic of one of the `others` if it fits. If tables have to be built first,
+ * `on_ready` is called once they are, or have failed. */
+TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSettings *settings, const GPtrArray *others,
+                    void (*on_ready)(gpointer data), gpointer data);
+void tf_lane_free(TfLane *lane);
+/* Gives back a little memory, after which the lane may only be freed. Returns whether any is left. */
+bool tf_lane_release_some(TfLane *lane);
+
+void tf_lane_seek(TfLane *lane, TfMoment moment);
+/* Ranks OPEN and updates the map until the monotonic time `deadline`. Returns whether that is done. */
+bool tf_lane_settle(TfLane *lane, bool with_map, gint64 deadline);
+
+/* The node with this TfNodeInfo.key, or TF_NO_NODE if the view has none. */
+TfNodeId tf_lane_find_node(const TfLane *lane, guint64 key);
+
+/* OPEN in picking order, up to TF_MAX_OPEN_ROWS, and CLOSED in expansion order. */
+guint tf_lane_count_rows(const TfLane *lane, TfList list);
+/* TF_NO_NODE for a row that has not been ranked. */
+TfNodeId tf_lane_get_row(const TfLane *lane, TfList list, bool is_scrambled, guint row);
+/* G_MAXUINT if no row holds the node. */
+guint tf_lane_find_row(const TfLane *lane, TfList list, bool is_scrambled, TfNodeId id);

@@ -1,0 +1,14 @@
+session_sources = files(
+  'job.c',
+  'lane.c',
+  'player.c',
+  'quiz.c',
+  'session.c',
+  'setup.c',
+  'viewport.c',
+)
+session_needs = [draw]
+session = declare_dependency(
+  link_with: static_library('session', session_sources, c_args: strict_warnings, dependencies: session_needs),
+  dependencies: session_needs,
+)

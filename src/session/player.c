@@ -1,0 +1,350 @@
+#include "session/player.h"
+
+#include "base/text.h"
+
+/* In microseconds. */
+enum { SLICE = 4000, SHORTEST_FRAME = 16000, LONGEST_FRAME = 100000 };
+
+static const TfMoment END = {TF_STEP_END, 0};
+
+static gint64 now(void)
+{
+    return g_get_monotonic_time();
+}
+
+static const TfLane *get_focus(const TfPlayer *self)
+{
+    return tf_session_get_lane(self->session, self->session->focus);
+}
+
+/* ---- The work of one slice ---- */
+
+/* The batch grows or shrinks until it takes a small part of a slice. */
+static void advance_lanes(TfPlayer *self, guint64 last_step)
+{
+    const gint64 began = now();
+    const guint64 horizon = tf_session_get_horizon(self->session);
+    const guint64 n_steps = MIN(self->batch, last_step - horizon);
+    for (guint i = 0; i < self->session->lanes->len; i++) {
+        TfSearch *search = tf_session_get_lane(self->session, i)->search;
+        if (search && tf_search_get_counts(search)->expanded < horizon + n_steps)
+            tf_search_advance(search, horizon + n_steps - tf_search_get_counts(search)->expanded);
+    }
+    self->batch = now() - began > SLICE / 8 ? MAX(1, n_steps / 2) : MAX(self->batch, 2 * n_steps);
+}
+
+static bool agree_at(GPtrArray *views, guint64 step)
+{
+    TfBoard first;
+    for (guint i = 0; i < views->len; i++) {
+        TfView *view = views->pdata[i];
+        tf_view_seek(view, (TfMoment){step, 0});
+        const TfBoard board = tf_view_get_board(view, view->current);
+        first = i == 0 ? board : first;
+        if (view->moment.step < step || !tf_board_equal(&board, &first))
+            return false;
+    }
+    return true;
+}
+
+/* Returns whether it has compared all the steps that there are so far. */
+static bool look_for_difference(TfPlayer *self, gint64 deadline)
+{
+    const guint64 horizon = tf_session_get_horizon(self->session);
+    const TfSearch *searches[TF_MAX_SEARCHES];
+    g_autoptr(GPtrArray) views = g_ptr_array_new_with_free_func((GDestroyNotify)tf_view_free);
+    for (guint i = tf_session_get_searches(self->session, searches); i-- > 0;) {
+        TfView *view = tf_view_new(searches[i]);
+        view->is_brief = true;
+        g_ptr_array_add(views, view);
+    }
+    for (; self->origin < horizon && agree_at(views, self->origin + 1); self->origin++)
+        if (now() > deadline)
+            return false;
+    if (self->origin < horizon) {
+        self->aim = TF_AIM_MOMENT;
+        self->wanted.step = self->origin + 1;
+        tf_session_tell(self->session, _("The searches first differ at step %s."),
+                        TF_COUNT(self->wanted.step));
+    } else if (tf_session_has_ended(self->session)) {
+        self->aim = TF_AIM_MOMENT;
+        tf_session_tell(self->session, _("The searches expand the same boards in the same order."));
+    }
+    return true;
+}
+
+/* Searches on until the wanted moment exists. Returns whether it does. */
+static bool approach(TfPlayer *self, gint64 deadline)
+{
+    do {
+        if (self->aim == TF_AIM_DIFFERENCE && !look_for_difference(self, deadline))
+            return false;
+        if (self->aim == TF_AIM_LAYER && get_focus(self)->search)
+            self->wanted.step = tf_search_find_layer_after(get_focus(self)->search, self->origin);
+        const guint64 needed = self->wanted.step + (self->wanted.beat > 0);
+        if (tf_session_has_ended(self->session) || tf_session_get_horizon(self->session) >= needed)
+            return true;
+        advance_lanes(self, self->aim == TF_AIM_DIFFERENCE ? self->origin + 1 + self->origin / 2 : needed);
+    } while (now() < deadline);
+    return false;
+}
+
+static bool settle(TfPlayer *self, gint64 deadline)
+{
+    const bool with_map = tf_session_get_picture(self->session) == TF_PICTURE_MAP;
+    for (guint i = 0; i < self->session->lanes->len; i++)
+        if (!tf_lane_settle(tf_session_get_lane(self->session, i), with_map, deadline))
+            return false;
+    return true;
+}
+
+/* Between frames the search gets three times what painting takes, within limits. */
+static void show(TfPlayer *self)
+{
+    tf_session_notify(self->session, TF_CHANGE_MOMENT | TF_CHANGE_PLAYER);
+    self->show_at = now() + self->paint_cost + CLAMP(3 * self->paint_cost, SHORTEST_FRAME, LONGEST_FRAME);
+}
+
+static guint64 find_stop(const TfPlayer *self, guint64 step, bool is_forward)
+{
+    guint64 before = 0;
+    for (guint i = 0; i < tf_session_count_stops(self->session); i++) {
+        const guint64 stop = tf_session_get_stop_step(self->session, i);
+        if (stop > step)
+            return is_forward ? stop : before;
+        before = stop < step ? stop : before;
+    }
+    return is_forward ? TF_STEP_END : before;
+}
+
+static void set_playing(TfPlayer *self, bool is_playing, double step_seconds)
+{
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    self->is_playing = is_playing;
+    self->session->step_seconds = step_seconds;
+}
+
+static bool has_arrived(const TfPlayer *self)
+{
+    const TfMoment moment = self->session->moment;
+    return self->aim == TF_AIM_MOMENT && moment.step == self->wanted.step && moment.beat == self->wanted.beat;
+}
+
+static void arrive(TfPlayer *self)
+{
+    TfSession *session = self->session;
+    const guint64 before = session->moment.step;
+    tf_session_seek(session, self->wanted);
+    self->aim = TF_AIM_MOMENT;
+    self->wanted = session->moment;
+    if (!self->ticker || tf_session_is_at_end(session) ||
+        find_stop(self, before, true) <= session->moment.step)
+        set_playing(self, false, INFINITY);
+}
+
+static bool must_wait(const TfPlayer *self)
+{
+    for (guint i = 0; i < self->session->lanes->len; i++)
+        if (tf_session_get_lane(self->session, i)->job)
+            return true;
+    return self->session->n_holds > 0;
+}
+
+/* Returns whether there is more to do. */
+static bool work(TfPlayer *self)
+{
+    const gint64 deadline = now() + SLICE;
+    if (self->session->n_holds == 0 && !tf_session_release(self->session, deadline))
+        return true;
+    if (must_wait(self))
+        return false;
+    if (!self->is_settling && !has_arrived(self)) {
+        if (approach(self, deadline))
+            arrive(self);
+        else if (now() > self->show_at)
+            tf_session_seek(self->session,
+                            (TfMoment){self->aim == TF_AIM_DIFFERENCE
+                                           ? self->origin
+                                           : MIN(self->wanted.step, tf_session_get_horizon(self->session)),
+                                       0});
+        else
+            return true;
+    } else if (has_arrived(self) && !self->ticker) {
+        set_playing(self, false, INFINITY);
+    }
+    self->is_settling = !settle(self, deadline);
+    if (!self->is_settling || now() > self->show_at + LONGEST_FRAME)
+        show(self);
+    return self->is_settling || !has_arrived(self);
+}
+
+static gboolean on_idle(gpointer data)
+{
+    TfPlayer *self = data;
+    self->worker = 0;
+    if (work(self) && !self->worker)
+        self->worker = g_idle_add(on_idle, self);
+    if (self->plays_on_arrival)
+        tf_player_play_on_arrival(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* The first slice runs at once, so that a short way is gone before the next frame. */
+static void set_out(TfPlayer *self, TfAim aim, TfMoment wanted)
+{
+    self->aim = aim;
+    self->wanted = wanted;
+    self->is_settling = self->plays_on_arrival = false;
+    g_clear_handle_id(&self->worker, g_source_remove);
+    on_idle(self);
+}
+
+/* ---- Requests ---- */
+
+static void set_out_by(TfPlayer *self, TfUnit unit, bool is_forward, TfMoment from)
+{
+    const TfLane *lane = get_focus(self);
+    const guint64 begun = from.step + (from.beat > 0);
+    TfMoment to = {is_forward ? from.step + 1 : MAX(begun, 1) - 1, 0};
+    if (unit == TF_UNIT_LINE && (is_forward || from.beat > 0))
+        to = (TfMoment){from.step, is_forward ? from.beat + 1 : from.beat - 1};
+    else if (unit == TF_UNIT_LINE && from.step > 0 && lane->view && lane->view->moment.step == from.step)
+        to.beat = lane->view->n_beats - 1;
+    else if (unit == TF_UNIT_LAYER && lane->search)
+        to.step = is_forward ? TF_STEP_END : tf_search_find_layer_before(lane->search, begun);
+    else if (unit == TF_UNIT_STOP)
+        to.step = find_stop(self, is_forward ? from.step : begun, is_forward);
+    self->origin = from.step;
+    self->session->selected = self->session->hovered = (TfNodeMark){0};
+    set_out(self, unit == TF_UNIT_LAYER && to.step == TF_STEP_END ? TF_AIM_LAYER : TF_AIM_MOMENT, to);
+}
+
+static void hurry(TfPlayer *self)
+{
+    set_playing(self, true, 0);
+    self->show_at = now() + SHORTEST_FRAME;
+}
+
+void tf_player_step(TfPlayer *self, TfUnit unit, bool is_forward)
+{
+    const TfMoment from = self->is_playing ? self->session->moment : self->wanted;
+    set_playing(self, false, INFINITY);
+    if (unit > TF_UNIT_EXPANSION)
+        hurry(self);
+    set_out_by(self, unit, is_forward, from);
+}
+
+void tf_player_go_to(TfPlayer *self, guint64 step)
+{
+    hurry(self);
+    set_out(self, TF_AIM_MOMENT, (TfMoment){step, 0});
+}
+
+void tf_player_find_difference(TfPlayer *self)
+{
+    hurry(self);
+    self->origin = 0;
+    set_out(self, TF_AIM_DIFFERENCE, END);
+}
+
+static gboolean on_tick(gpointer data)
+{
+    TfPlayer *self = data;
+    const TfMoment from = self->session->moment;
+    if (self->worker) {
+        work(self); /* the idle may be starved by slow frames */
+    } else if (!must_wait(self) && (self->unit == TF_UNIT_LINE || self->unit == TF_UNIT_LAYER)) {
+        set_out_by(self, self->unit, true, from);
+    } else if (!must_wait(self)) {
+        const double due = self->speed * (double)(now() - self->ticked_at) / G_USEC_PER_SEC;
+        const guint64 n_steps = (guint64)CLAMP(round(due), 1, fmax(1, self->speed / 4));
+        self->ticked_at = MAX(now() - LONGEST_FRAME,
+                              self->ticked_at + (gint64)((double)n_steps * G_USEC_PER_SEC / self->speed));
+        set_out(self, TF_AIM_MOMENT,
+                (TfMoment){MIN(from.step + n_steps, find_stop(self, from.step, true)), 0});
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+void tf_player_play(TfPlayer *self)
+{
+    if (tf_session_is_at_end(self->session))
+        tf_session_seek(self->session, (TfMoment){0, 0});
+    self->session->selected = self->session->hovered = (TfNodeMark){0};
+    if (isinf(self->speed)) {
+        tf_player_go_to(self, find_stop(self, self->session->moment.step, true));
+        return;
+    }
+    set_playing(self, true, 1 / self->speed);
+    self->ticker = g_timeout_add((guint)fmax(SHORTEST_FRAME / 1000.0, 1000 / self->speed), on_tick, self);
+    self->ticked_at = now();
+    set_out(self, TF_AIM_MOMENT, self->session->moment);
+}
+
+void tf_player_play_on_arrival(TfPlayer *self)
+{
+    self->plays_on_arrival = !has_arrived(self);
+    if (has_arrived(self))
+        tf_player_play(self);
+}
+
+void tf_player_pause(TfPlayer *self)
+{
+    set_playing(self, false, INFINITY);
+    set_out(self, TF_AIM_MOMENT, self->session->moment);
+    tf_session_notify(self->session, TF_CHANGE_PLAYER);
+}
+
+void tf_player_set_speed(TfPlayer *self, double speed)
+{
+    self->speed = speed;
+    if (self->is_playing)
+        tf_player_play(self);
+    tf_session_notify(self->session, TF_CHANGE_PLAYER);
+}
+
+bool tf_speed_parse(const char *text, double *speed, GError **error)
+{
+    char *end = NULL;
+    *speed = INFINITY;
+    if (g_ascii_strcasecmp(text, "max") == 0)
+        return true;
+    *speed = g_ascii_strtod(text, &end);
+    return (!*end && *speed >= TF_MIN_SPEED && *speed <= TF_MAX_SPEED) ||
+           tf_refuse(error, _("play must be max, or from 0.1 to 1,000,000 steps a second, not “%s”."),
+                     tf_text_excerpt(text).text);
+}
+
+static void on_changed(TfPlayer *self, TfChange change)
+{
+    if (change & TF_CHANGE_SETUP) {
+        set_playing(self, false, INFINITY);
+        self->aim = TF_AIM_MOMENT;
+        self->wanted = self->session->moment;
+        self->batch = 1;
+        self->plays_on_arrival = false;
+    }
+    if (change & (TF_CHANGE_NEEDS | TF_CHANGE_LOOK) && !self->worker)
+        self->worker = g_idle_add(on_idle, self);
+}
+
+TfPlayer *tf_player_new(TfSession *session)
+{
+    TfPlayer *self = g_new(TfPlayer, 1);
+    *self = (TfPlayer){.session = g_object_ref(session),
+                       .unit = TF_UNIT_EXPANSION,
+                       .speed = 2,
+                       .wanted = session->moment,
+                       .batch = 1};
+    g_signal_connect_swapped(session, "changed", G_CALLBACK(on_changed), self);
+    return self;
+}
+
+void tf_player_free(TfPlayer *self)
+{
+    set_playing(self, false, INFINITY);
+    g_clear_handle_id(&self->worker, g_source_remove);
+    g_signal_handlers_disconnect_by_data(self->session, self);
+    g_object_unref(self->session);
+    g_free(self);
+}

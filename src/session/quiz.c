@@ -1,0 +1,177 @@
+#include "session/quiz.h"
+
+#include "teach/wording.h"
+
+enum { PICKS_FOR_EACH_H = 2, RANKS = 200 };
+
+static TfSession *session_of(const TfQuiz *self)
+{
+    return self->player->session;
+}
+
+static TfLane *lane_of(const TfQuiz *self)
+{
+    return tf_session_get_lane(session_of(self), session_of(self)->focus);
+}
+
+static void pose(TfQuiz *self, bool may_ask_h)
+{
+    TfSession *session = session_of(self);
+    TfLane *lane = lane_of(self);
+    const TfView *view = lane->view;
+    session->secret = (TfNodeMark){0};
+    self->lane = session->focus;
+    self->serial = view ? view->serial : 0;
+    self->question = TF_QUESTION_NONE;
+    if (!session->is_veiled || !view || !lane->search->graph || view->moment.beat > 0)
+        return;
+    lane->n_ranks = MAX(lane->n_ranks, RANKS);
+    if (may_ask_h)
+        session->secret = tf_session_make_mark(session, self->lane, tf_predict_choose_new_node(view));
+    self->question = view->status != TF_RUNNING ? TF_QUESTION_OVER
+                     : session->secret.is_set   ? TF_QUESTION_H
+                                                : TF_QUESTION_PICK;
+}
+
+static void start_over(TfQuiz *self)
+{
+    self->n_asked = self->n_right = self->n_ties = self->n_picks = 0;
+    g_string_truncate(self->feedback, 0);
+    self->is_answering = false;
+    pose(self, false);
+}
+
+static void on_changed(TfQuiz *self, TfChange change)
+{
+    const TfView *view = lane_of(self)->view;
+    if (change & TF_CHANGE_SETUP) {
+        start_over(self);
+    } else if (self->lane != session_of(self)->focus || self->serial != (view ? view->serial : 0)) {
+        if (!self->is_answering)
+            g_string_truncate(self->feedback, 0);
+        pose(self, self->is_answering && self->n_picks % PICKS_FOR_EACH_H == 0);
+        self->is_answering = false;
+    }
+}
+
+static void score(TfQuiz *self)
+{
+    self->n_asked++;
+    self->n_right += self->answer == TF_ANSWER_RIGHT;
+    self->n_ties += self->answer == TF_ANSWER_TIE;
+}
+
+static void give_feedback(TfQuiz *self, const char *verdict, const GString *reason)
+{
+    g_string_assign(self->feedback, verdict);
+    if (reason->len > 0)
+        tf_text_add_sentence(self->feedback, "%s", reason->str);
+}
+
+static void on_chosen(TfQuiz *self)
+{
+    TfSession *session = session_of(self);
+    const TfLane *lane = lane_of(self);
+    const TfNodeId right = tf_lane_get_row(lane, TF_LIST_OPEN, false, 0);
+    if (self->question != TF_QUESTION_PICK || right == TF_NO_NODE)
+        return;
+    g_autoptr(GString) reason = g_string_new("");
+    self->answer = tf_predict_judge_pick(
+        lane->view, tf_session_find_mark(session, session->selected, session->focus), right, reason);
+    if (self->answer == TF_ANSWER_INVALID) {
+        g_string_assign(self->feedback, reason->str);
+        tf_session_notify(session, TF_CHANGE_PLAYER);
+        return;
+    }
+    g_autofree char *verdict =
+        g_strdup_printf(self->answer == TF_ANSWER_RIGHT ? _("Right, it was %s.")
+                        : self->answer == TF_ANSWER_TIE ? _("Nearly: %s won only on the tie-break.")
+                                                        : _("No, it was %s."),
+                        TF_NODE(right));
+    give_feedback(self, verdict, reason);
+    if (lane->view->counts.open > 1)
+        score(self);
+    self->n_picks++;
+    self->is_answering = true;
+    tf_player_step(self->player, TF_UNIT_EXPANSION, true);
+}
+
+void tf_quiz_answer_h(TfQuiz *self, const char *text)
+{
+    TfSession *session = session_of(self);
+    g_autoptr(GString) reason = g_string_new("");
+    g_autoptr(GError) error = NULL;
+    guint64 guess = 0;
+    if (self->question != TF_QUESTION_H)
+        return;
+    if (tf_parse_count(text, "h", 0, TF_MAX_H, &guess, &error)) {
+        self->answer = tf_predict_judge_h(lane_of(self)->view,
+                                          tf_session_find_mark(session, session->secret, self->lane),
+                                          (guint)guess, reason);
+        give_feedback(self, self->answer == TF_ANSWER_RIGHT ? _("Right.") : _("No."), reason);
+        score(self);
+        pose(self, false);
+    } else {
+        self->answer = TF_ANSWER_INVALID;
+        g_string_assign(self->feedback, error->message);
+    }
+    tf_session_notify(session, TF_CHANGE_MOMENT | TF_CHANGE_PLAYER);
+}
+
+void tf_quiz_set_on(TfQuiz *self, bool is_on)
+{
+    TfSession *session = session_of(self);
+    session->is_veiled = is_on;
+    session->look.list = TF_LIST_OPEN;
+    session->selected = (TfNodeMark){0};
+    start_over(self);
+    if (is_on)
+        tf_player_go_to(self->player, tf_session_is_at_end(session) ? 0 : session->moment.step);
+    tf_session_notify(session, TF_CHANGE_ALL & ~TF_CHANGE_SETUP);
+}
+
+char *tf_quiz_word_score(const TfQuiz *self)
+{
+    GString *text = g_string_new("");
+    tf_text_add_sentence(text, _("Score: %u of %u."), self->n_right, self->n_asked);
+    if (self->n_ties > 0)
+        tf_text_add_sentence(
+            text, ngettext("%u miss was only a tie-break.", "%u misses were only tie-breaks.", self->n_ties),
+            self->n_ties);
+    return g_string_free(text, FALSE);
+}
+
+char *tf_quiz_word_question(const TfQuiz *self)
+{
+    const TfLane *lane = lane_of(self);
+    if (self->question == TF_QUESTION_PICK)
+        return g_strdup(_("Which node is expanded next? Click it, or use Up, Down and Enter."));
+    if (self->question == TF_QUESTION_H)
+        return g_strdup_printf(_("What is the h of %s? The heuristic is: %s."),
+                               TF_NODE((TfNodeId)session_of(self)->secret.key),
+                               tf_word_heuristic(lane->options.heuristic));
+    if (self->question == TF_QUESTION_OVER)
+        return g_strdup(_("The search has ended."));
+    return g_strdup(
+        tf_options_get_pick(&lane->options) == TF_PICK_ON_PATH
+            ? _("This search keeps only a path, so it has nothing to pick from. Choose one that keeps OPEN.")
+            : _("The next question comes at the end of this step."));
+}
+
+TfQuiz *tf_quiz_new(TfPlayer *player)
+{
+    TfQuiz *self = g_new(TfQuiz, 1);
+    *self = (TfQuiz){.player = player, .feedback = g_string_new("")};
+    g_signal_connect_swapped(player->session, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(player->session, "chosen", G_CALLBACK(on_chosen), self);
+    return self;
+}
+
+void tf_quiz_free(TfQuiz *self)
+{
+    TfSession *session = session_of(self);
+    g_signal_handlers_disconnect_by_data(session, self);
+    session->is_veiled = session->secret.is_set = false;
+    g_string_free(self->feedback, TRUE);
+    g_free(self);
+}

@@ -1,0 +1,261 @@
+#include "session/session.h"
+
+#include "base/file.h"
+
+/* A tree of more nodes than this no longer fits a screen. */
+enum { READABLE_NODES = 250 };
+
+G_DEFINE_FINAL_TYPE(TfSession, tf_session, G_TYPE_OBJECT)
+
+static void finalize(GObject *object)
+{
+    TfSession *self = TF_SESSION(object);
+    GPtrArray *arrays[] = {self->lanes, self->retired, self->earlier, self->rivals};
+    for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
+        g_ptr_array_unref(arrays[i]);
+    tf_lesson_free(self->lesson);
+    G_OBJECT_CLASS(tf_session_parent_class)->finalize(object);
+}
+
+static void tf_session_class_init(TfSessionClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    g_signal_new("changed", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_UINT);
+    g_signal_new("chosen", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("told", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_STRING);
+}
+
+static void tf_session_init(TfSession *self)
+{
+    self->lanes = g_ptr_array_new_with_free_func((GDestroyNotify)tf_lane_free);
+    self->retired = g_ptr_array_new_with_free_func((GDestroyNotify)tf_lane_free);
+    self->earlier = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    self->rivals = g_ptr_array_new_with_free_func((GDestroyNotify)tf_settings_free);
+    self->step_seconds = INFINITY;
+    self->look = (TfLook){.theme = tf_theme_make(TF_THEME_LIGHT, false),
+                          .scale = 1,
+                          .shows_dropped = true,
+                          .shows_summary = true};
+}
+
+TfSession *tf_session_new(TfLesson *lesson)
+{
+    TfSession *self = g_object_new(TF_TYPE_SESSION, NULL);
+    self->lesson = lesson;
+    tf_session_restart(self);
+    return self;
+}
+
+void tf_session_notify(TfSession *self, TfChange change)
+{
+    g_signal_emit_by_name(self, "changed", change);
+}
+
+void tf_session_tell(TfSession *self, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_signal_emit_by_name(self, "told", message);
+}
+
+void tf_session_tell_saved(TfSession *self, const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    tf_session_tell(self, _("Saved “%s”."), name);
+}
+
+bool tf_session_save(TfSession *self, const char *path, GBytes *contents, const GError *cause)
+{
+    g_autoptr(GBytes) bytes = contents;
+    g_autoptr(GError) error = NULL;
+    const bool is_saved = bytes && tf_file_write(path, bytes, &error);
+    if (is_saved)
+        tf_session_tell_saved(self, path);
+    else
+        tf_session_tell(self, "%s", (error ? error : cause)->message);
+    return is_saved;
+}
+
+static void on_lane_ready(gpointer self)
+{
+    tf_session_notify(self, TF_CHANGE_ALL & ~TF_CHANGE_SETUP);
+}
+
+void tf_session_restart(TfSession *self)
+{
+    while (self->lanes->len > 0) {
+        TfLane *lane = g_ptr_array_steal_index(self->lanes, 0);
+        tf_job_abandon(&lane->job);
+        g_ptr_array_add(self->retired, lane);
+    }
+    for (guint i = 0; i < self->lesson->searches->len; i++)
+        g_ptr_array_add(self->lanes, tf_lane_new(&self->lesson->puzzle, self->lesson->searches->pdata[i],
+                                                 self->retired, on_lane_ready, self));
+    self->focus = MIN(self->focus, self->lanes->len - 1);
+    self->moment = (TfMoment){0, 0};
+    self->selected = self->hovered = self->secret = (TfNodeMark){0};
+    tf_session_notify(self, TF_CHANGE_ALL);
+}
+
+bool tf_session_release(TfSession *self, gint64 deadline)
+{
+    while (self->retired->len > 0 && g_get_monotonic_time() < deadline)
+        if (!tf_lane_release_some(self->retired->pdata[0]))
+            g_ptr_array_remove_index(self->retired, 0);
+    return self->retired->len == 0;
+}
+
+TfSession *tf_session_hold(TfSession *self)
+{
+    self->n_holds++;
+    return g_object_ref(self);
+}
+
+void tf_session_drop_hold(TfSession *self)
+{
+    self->n_holds--;
+    tf_session_notify(self, TF_CHANGE_NEEDS);
+    g_object_unref(self);
+}
+
+TfLane *tf_session_get_lane(const TfSession *self, guint index)
+{
+    return index < self->lanes->len ? self->lanes->pdata[index] : NULL;
+}
+
+guint tf_session_get_searches(const TfSession *self, const TfSearch **searches)
+{
+    guint count = 0;
+    for (guint i = 0; i < self->lanes->len; i++)
+        if (tf_session_get_lane(self, i)->search)
+            searches[count++] = tf_session_get_lane(self, i)->search;
+    return count;
+}
+
+guint64 tf_session_get_horizon(const TfSession *self)
+{
+    const TfSearch *searches[TF_MAX_SEARCHES];
+    guint64 slowest = G_MAXUINT64;
+    guint64 longest = 0;
+    for (guint i = tf_session_get_searches(self, searches); i-- > 0;) {
+        const guint64 expanded = tf_search_get_counts(searches[i])->expanded;
+        slowest = searches[i]->status == TF_RUNNING ? MIN(slowest, expanded) : slowest;
+        longest = MAX(longest, expanded);
+    }
+    return MIN(slowest, longest);
+}
+
+bool tf_session_has_ended(const TfSession *self)
+{
+    for (guint i = 0; i < self->lanes->len; i++) {
+        const TfLane *lane = tf_session_get_lane(self, i);
+        if (lane->job || (lane->search && lane->search->status == TF_RUNNING))
+            return false;
+    }
+    return true;
+}
+
+bool tf_session_is_at_end(const TfSession *self)
+{
+    return tf_session_has_ended(self) && self->moment.step == tf_session_get_horizon(self);
+}
+
+void tf_session_seek(TfSession *self, TfMoment moment)
+{
+    const guint64 horizon = tf_session_get_horizon(self);
+    TfLane *focus = tf_session_get_lane(self, self->focus);
+    self->moment = moment.step < horizon ? moment : (TfMoment){horizon, 0};
+    tf_lane_seek(focus, self->moment);
+    if (self->moment.beat > 0 && (!focus->view || focus->view->moment.beat == 0))
+        self->moment = (TfMoment){moment.step + 1, 0}; /* that was the step's last line */
+    for (guint i = 0; i < self->lanes->len; i++)
+        if (i != self->focus)
+            tf_lane_seek(tf_session_get_lane(self, i), (TfMoment){self->moment.step, 0});
+}
+
+bool tf_session_is_overlaid(const TfSession *self)
+{
+    return self->look.shows_overlay && self->lanes->len > 1;
+}
+
+TfPictureKind tf_session_get_picture(const TfSession *self)
+{
+    if (tf_session_is_overlaid(self))
+        return TF_PICTURE_MAP;
+    if (self->lesson->picture != TF_PICTURE_AUTO)
+        return self->lesson->picture;
+    for (guint i = 0; i < self->lanes->len; i++) {
+        const TfView *view = tf_session_get_lane(self, i)->view;
+        if (view && view->counts.generated - view->counts.duplicates > READABLE_NODES && !self->is_veiled)
+            return TF_PICTURE_MAP;
+    }
+    return TF_PICTURE_TREE;
+}
+
+double tf_session_get_glide_seconds(const TfSession *self)
+{
+    return self->step_seconds < 0.1 ? 0 : fmin(0.32, 0.8 * self->step_seconds);
+}
+
+guint tf_session_count_stops(const TfSession *self)
+{
+    return self->is_altered ? 0 : self->lesson->stops->len;
+}
+
+guint64 tf_session_get_stop_step(const TfSession *self, guint index)
+{
+    const guint64 step = g_array_index(self->lesson->stops, TfStop, index).step;
+    return tf_session_has_ended(self) ? MIN(step, tf_session_get_horizon(self)) : step;
+}
+
+TfNodeMark tf_session_make_mark(const TfSession *self, guint lane, TfNodeId id)
+{
+    if (id == TF_NO_NODE)
+        return (TfNodeMark){0};
+    return (TfNodeMark){true, lane, tf_view_get_node(tf_session_get_lane(self, lane)->view, id).key};
+}
+
+TfNodeId tf_session_find_mark(const TfSession *self, TfNodeMark mark, guint lane)
+{
+    return mark.is_set && mark.lane == lane ? tf_lane_find_node(tf_session_get_lane(self, lane), mark.key)
+                                            : TF_NO_NODE;
+}
+
+void tf_session_hover(TfSession *self, guint lane, TfNodeId id)
+{
+    const TfNodeMark old = self->hovered;
+    self->hovered = tf_session_make_mark(self, lane, id);
+    if (old.is_set != self->hovered.is_set || old.lane != self->hovered.lane || old.key != self->hovered.key)
+        tf_session_notify(self, TF_CHANGE_POINTING);
+}
+
+void tf_session_select(TfSession *self, guint lane, TfNodeId id)
+{
+    const bool moves_focus = lane != self->focus;
+    self->selected = tf_session_make_mark(self, lane, id);
+    self->hovered = (TfNodeMark){0};
+    self->focus = lane;
+    tf_session_notify(self, TF_CHANGE_POINTING | (moves_focus ? TF_CHANGE_MOMENT | TF_CHANGE_LOOK : 0));
+}
+
+void tf_session_choose(TfSession *self, guint lane, TfNodeId id)
+{
+    tf_session_select(self, lane, id);
+    if (id != TF_NO_NODE)
+        g_signal_emit_by_name(self, "chosen");
+}
+
+void tf_session_select_row(TfSession *self, int offset)
+{
+    const TfLane *lane = tf_session_get_lane(self, self->focus);
+    const TfNodeId selected = tf_session_find_mark(self, self->selected, self->focus);
+    const guint row = tf_lane_find_row(lane, self->look.list, self->is_veiled, selected);
+    const TfNodeId id =
+        tf_lane_get_row(lane, self->look.list, self->is_veiled, row == G_MAXUINT ? 0 : row + offset);
+    if (id != TF_NO_NODE)
+        tf_session_select(self, self->focus, id);
+}

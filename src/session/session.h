@@ -1,0 +1,112 @@
+/* What the window shows: a lesson, a lane for each of its searches, one moment in all of them, and
+ * what the user is pointing at. Every widget watches this one object. It needs no display.
+ *
+ * Signals: "changed" (TfChange), "chosen" (the selected node was clicked, or Enter was pressed on
+ * it) and "told" (a message for the user). */
+#pragma once
+
+#include "draw/map-picture.h"
+#include "session/lane.h"
+#include "teach/lesson.h"
+
+#include <glib-object.h>
+
+typedef enum {
+    TF_CHANGE_SETUP = 1 << 0,  /* the lanes are new */
+    TF_CHANGE_MOMENT = 1 << 1, /* their views have moved */
+    TF_CHANGE_POINTING = 1 << 2,
+    TF_CHANGE_LOOK = 1 << 3,
+    TF_CHANGE_PLAYER = 1 << 4,
+    TF_CHANGE_NEEDS = 1 << 5, /* there may be work for the player */
+    TF_CHANGE_ALL = (1 << 6) - 1,
+} TfChange;
+
+/* A node, named so that it can be found again at another moment. */
+typedef struct {
+    bool is_set;
+    guint lane;
+    guint64 key;
+} TfNodeMark;
+
+/* Set these freely, and then notify TF_CHANGE_LOOK. */
+typedef struct {
+    TfTheme theme;
+    double scale; /* of all drawings, for large text and for Present */
+    TfColouring colouring;
+    TfList list;
+    bool shows_dropped, shows_shares, shows_overlay, shows_summary, is_presenting;
+} TfLook;
+
+#define TF_TYPE_SESSION (tf_session_get_type())
+G_DECLARE_FINAL_TYPE(TfSession, tf_session, TF, SESSION, GObject)
+
+struct _TfSession {
+    GObject parent_instance;
+    TfLesson *lesson;
+    bool is_altered;  /* since it was opened, so that its texts may no longer be true */
+    GPtrArray *lanes; /* TfLane */
+    guint focus;      /* the lane that the board, the pseudo-code and the lists show */
+    TfMoment moment;
+    double step_seconds; /* until the next step: INFINITY when paused, 0 at full speed */
+    TfNodeMark selected, hovered;
+    bool is_veiled;    /* nothing may give away the next pick */
+    TfNodeMark secret; /* nor this node's h */
+    TfLook look;
+    double tree_zooms[TF_MAX_SEARCHES]; /* what each tree would like; all take the smallest */
+
+    GPtrArray *retired; /* lanes whose memory is still being given back */
+    guint n_holds;      /* while there are any, the searches are neither advanced nor freed */
+    GPtrArray *earlier; /* the set-ups that Undo goes back to */
+    GPtrArray *rivals;  /* TfSettings put aside on leaving Compare */
+};
+
+/* Takes over `lesson`. */
+TfSession *tf_session_new(TfLesson *lesson);
+
+void tf_session_notify(TfSession *session, TfChange change);
+void tf_session_tell(TfSession *session, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+void tf_session_tell_saved(TfSession *session, const char *path);
+/* Writes and frees `contents`, and tells how it went. If they are NULL, `cause` says why. */
+bool tf_session_save(TfSession *session, const char *path, GBytes *contents, const GError *cause);
+
+/* Starts anew from `session->lesson`, at step 0. */
+void tf_session_restart(TfSession *session);
+/* Frees retired lanes until the monotonic time `deadline`. Returns whether all are gone. */
+bool tf_session_release(TfSession *session, gint64 deadline);
+/* Lets another thread read the searches until the hold is dropped. A hold is also a reference. */
+TfSession *tf_session_hold(TfSession *session);
+void tf_session_drop_hold(TfSession *session);
+
+/* NULL past the last. */
+TfLane *tf_session_get_lane(const TfSession *session, guint index);
+/* Fills `searches` from the lanes that have one, and returns how many they are. */
+guint tf_session_get_searches(const TfSession *session, const TfSearch **searches);
+
+/* The last step that can be shown without searching on. */
+guint64 tf_session_get_horizon(const TfSession *session);
+bool tf_session_has_ended(const TfSession *session);
+bool tf_session_is_at_end(const TfSession *session);
+/* Moves the views, no further than the horizon. Notifying is left to the caller. */
+void tf_session_seek(TfSession *session, TfMoment moment);
+
+/* The tree or the map: the one chosen, or else the one that can be read. */
+TfPictureKind tf_session_get_picture(const TfSession *session);
+bool tf_session_is_overlaid(const TfSession *session);
+/* How long a movement on screen should take. */
+double tf_session_get_glide_seconds(const TfSession *session);
+
+/* The lesson's stops that are in force. */
+guint tf_session_count_stops(const TfSession *session);
+/* A stop at the end is at TF_STEP_END until the searches have ended. */
+guint64 tf_session_get_stop_step(const TfSession *session, guint index);
+
+TfNodeMark tf_session_make_mark(const TfSession *session, guint lane, TfNodeId id);
+/* TF_NO_NODE unless the mark is of a node that this lane now shows. */
+TfNodeId tf_session_find_mark(const TfSession *session, TfNodeMark mark, guint lane);
+/* These take TF_NO_NODE for none. Selecting moves the focus to the lane, and choosing also selects. */
+void tf_session_hover(TfSession *session, guint lane, TfNodeId id);
+void tf_session_select(TfSession *session, guint lane, TfNodeId id);
+void tf_session_choose(TfSession *session, guint lane, TfNodeId id);
+/* Moves the selection through the list that is shown. */
+void tf_session_select_row(TfSession *session, int offset);

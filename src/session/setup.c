@@ -1,0 +1,230 @@
+#include "session/setup.h"
+
+#include "puzzle/goal.h"
+#include "puzzle/shuffle.h"
+#include "teach/verdict.h"
+
+enum { MAX_UNDO = 100 };
+
+static TfSettings *settings_of(const TfSession *self, guint lane)
+{
+    return self->lesson->searches->pdata[lane];
+}
+
+/* An earlier set-up is its lesson file, after a byte that says whether it was altered. */
+static void remember(TfSession *self)
+{
+    GByteArray *record = g_bytes_unref_to_array(tf_lesson_format(self->lesson));
+    g_byte_array_prepend(record, &(guint8){self->is_altered}, 1);
+    g_ptr_array_add(self->earlier, g_byte_array_free_to_bytes(record));
+    if (self->earlier->len > MAX_UNDO)
+        g_ptr_array_remove_index(self->earlier, 0);
+}
+
+static void begin_change(TfSession *self)
+{
+    remember(self);
+    self->is_altered = true;
+}
+
+static void replace_lesson(TfSession *self, TfLesson *lesson, bool is_altered)
+{
+    tf_lesson_free(self->lesson);
+    self->lesson = lesson;
+    self->is_altered = is_altered;
+    self->focus = 0;
+    tf_session_restart(self);
+}
+
+void tf_setup_undo(TfSession *self)
+{
+    if (self->earlier->len == 0)
+        return;
+    g_autoptr(GBytes) record = g_ptr_array_steal_index(self->earlier, self->earlier->len - 1);
+    const char *bytes = g_bytes_get_data(record, NULL);
+    TfLesson *lesson = tf_lesson_parse(bytes + 1, g_bytes_get_size(record) - 1, NULL);
+    if (lesson)
+        replace_lesson(self, lesson, bytes[0]);
+}
+
+void tf_setup_open(TfSession *self, TfLesson *lesson)
+{
+    remember(self);
+    g_ptr_array_set_size(self->rivals, 0);
+    replace_lesson(self, lesson, false);
+}
+
+bool tf_setup_paste(TfSession *self, const char *text, GError **error)
+{
+    g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), (TfSize){0, 0}, error);
+    if (lesson && tf_lesson_recognise(text, strlen(text)))
+        tf_setup_open(self, g_steal_pointer(&lesson));
+    else if (lesson)
+        tf_setup_set_puzzle(self, &lesson->puzzle);
+    else
+        return false;
+    return true;
+}
+
+void tf_setup_set_puzzle(TfSession *self, const TfPuzzle *puzzle)
+{
+    begin_change(self);
+    self->lesson->puzzle = *puzzle;
+    tf_session_restart(self);
+}
+
+void tf_setup_set_start(TfSession *self, const TfBoard *start)
+{
+    tf_setup_set_puzzle(self, &(TfPuzzle){*start, self->lesson->puzzle.goal});
+}
+
+void tf_setup_shuffle(TfSession *self, TfSize size, guint moves)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
+    TfPuzzle puzzle = {.goal = tf_goal_resize(&self->lesson->puzzle.goal, size)};
+    puzzle.start =
+        moves ? tf_shuffle_by_moves(&puzzle.goal, moves, random) : tf_shuffle_uniformly(&puzzle.goal, random);
+    tf_setup_set_puzzle(self, &puzzle);
+}
+
+void tf_setup_annotate(TfSession *self, const char *title, const char *text, guint64 step, const char *remark)
+{
+    remember(self);
+    GArray *stops = self->lesson->stops;
+    const TfStop *stop = tf_lesson_add_stop(self->lesson, step);
+    tf_lesson_set_text(self->lesson->texts, "title", title);
+    tf_lesson_set_text(self->lesson->texts, "text", text);
+    tf_lesson_set_text(stop->texts, "remark", remark);
+    if (!*remark)
+        g_array_remove_index(stops, (guint)(stop - &g_array_index(stops, TfStop, 0)));
+    self->is_altered = false;
+    tf_session_notify(self, TF_CHANGE_LOOK);
+}
+
+static bool is_meant(const TfSession *self, guint index, guint lane, TfOption option)
+{
+    return (lane == TF_ALL_LANES || lane == index) &&
+           tf_option_applies(option, tf_settings_get_choice(settings_of(self, index), TF_OPTION_ALGORITHM));
+}
+
+bool tf_setup_applies(const TfSession *self, guint lane, TfOption option)
+{
+    for (guint i = 0; i < self->lanes->len; i++)
+        if (is_meant(self, i, lane, option))
+            return true;
+    return false;
+}
+
+const char *tf_setup_get_option(const TfSession *self, guint lane, TfOption option)
+{
+    const char *value = NULL;
+    for (guint i = 0; i < self->lanes->len; i++) {
+        if (!is_meant(self, i, lane, option))
+            continue;
+        if (value && !g_str_equal(value, tf_settings_get(settings_of(self, i), option)))
+            return NULL;
+        value = tf_settings_get(settings_of(self, i), option);
+    }
+    return value;
+}
+
+static void unsay(TfSettings *settings, TfOption first, TfOption last)
+{
+    for (TfOption option = first; option <= last; option++)
+        tf_settings_set(settings, option, NULL, NULL);
+}
+
+/* Also changes what someone who picks this from a list expects to change with it. */
+static void set_option(TfSettings *settings, TfOption option, const char *value)
+{
+    const bool was_beam = tf_settings_get_choice(settings, TF_OPTION_ALGORITHM) == TF_BEAM;
+    tf_settings_set(settings, option, value, NULL);
+    const TfAlgorithm algorithm = tf_settings_get_choice(settings, TF_OPTION_ALGORITHM);
+    if (was_beam != (algorithm == TF_BEAM))
+        unsay(settings, TF_OPTION_HEURISTIC, TF_OPTION_HEURISTIC);
+    if (algorithm == TF_DLS && !settings->given[TF_OPTION_DEPTH_LIMIT])
+        tf_settings_set(settings, TF_OPTION_DEPTH_LIMIT, "5", NULL);
+    if (option == TF_OPTION_CONVENTIONS)
+        unsay(settings, TF_OPTION_ORDER, TF_OPTION_REOPEN);
+}
+
+bool tf_setup_set_option(TfSession *self, guint lane, TfOption option, const char *value, GError **error)
+{
+    g_autoptr(TfSettings) trial = tf_settings_new();
+    if (!tf_settings_set(trial, option, value, error))
+        return false;
+    begin_change(self);
+    for (guint i = 0; i < self->lanes->len; i++)
+        if (is_meant(self, i, lane, option))
+            set_option(settings_of(self, i), option, trial->given[option]);
+    tf_session_restart(self);
+    return true;
+}
+
+void tf_setup_take_advice(TfSession *self, guint lane)
+{
+    const TfLane *stuck = tf_session_get_lane(self, lane);
+    const char *spec = stuck && stuck->search ? tf_advise(stuck->search) : NULL;
+    if (!spec)
+        return;
+    begin_change(self);
+    tf_settings_apply_spec(settings_of(self, lane), spec, NULL);
+    unsay(settings_of(self, lane), TF_OPTION_MAX_STEPS, TF_OPTION_MAX_MEMORY);
+    tf_session_restart(self);
+}
+
+static bool is_running(const TfSession *self, TfAlgorithm algorithm)
+{
+    for (guint i = 0; i < self->lanes->len; i++)
+        if (tf_session_get_lane(self, i)->options.algorithm == algorithm)
+            return true;
+    return false;
+}
+
+void tf_setup_add_search(TfSession *self)
+{
+    static const TfAlgorithm rivals[TF_MAX_SEARCHES] = {TF_ASTAR, TF_BFS, TF_GREEDY, TF_IDASTAR};
+    if (self->lanes->len == TF_MAX_SEARCHES)
+        return;
+    guint choice = 0;
+    while (choice + 1 < TF_MAX_SEARCHES && is_running(self, rivals[choice]))
+        choice++;
+    begin_change(self);
+    TfSettings *rival = tf_settings_copy(settings_of(self, 0));
+    unsay(rival, TF_OPTION_ALGORITHM, TF_OPTION_WIDTH);
+    tf_settings_set(rival, TF_OPTION_ALGORITHM, tf_algorithms[rivals[choice]].name, NULL);
+    g_ptr_array_add(self->lesson->searches, rival);
+    tf_session_restart(self);
+}
+
+void tf_setup_remove_search(TfSession *self, guint lane)
+{
+    if (lane >= self->lanes->len || self->lanes->len == 1)
+        return;
+    begin_change(self);
+    g_ptr_array_remove_index(self->lesson->searches, lane);
+    tf_session_restart(self);
+}
+
+void tf_setup_set_comparing(TfSession *self, bool is_comparing)
+{
+    GPtrArray *searches = self->lesson->searches;
+    if (is_comparing == (searches->len > 1))
+        return;
+    if (is_comparing && self->rivals->len == 0) {
+        tf_setup_add_search(self);
+        return;
+    }
+    begin_change(self);
+    if (is_comparing) {
+        while (self->rivals->len > 0)
+            g_ptr_array_add(searches, g_ptr_array_steal_index(self->rivals, 0));
+    } else {
+        TfSettings *kept = g_ptr_array_steal_index(searches, self->focus);
+        g_ptr_array_set_size(self->rivals, 0);
+        while (searches->len > 0)
+            g_ptr_array_add(self->rivals, g_ptr_array_steal_index(searches, 0));
+        g_ptr_array_add(searches, kept);
+    }
+    tf_session_restart(self);
+}

@@ -1,0 +1,36 @@
+/* The ways to change what a session searches. Each starts the searches anew, and can be undone. */
+#pragma once
+
+#include "session/session.h"
+
+/* In place of a lane's number: every lane to which the option applies. */
+#define TF_ALL_LANES G_MAXUINT
+
+/* Takes over `lesson`. */
+void tf_setup_open(TfSession *session, TfLesson *lesson);
+/* A lesson, or boards to search with the present options. */
+bool tf_setup_paste(TfSession *session, const char *text, GError **error);
+void tf_setup_set_puzzle(TfSession *session, const TfPuzzle *puzzle);
+void tf_setup_set_start(TfSession *session, const TfBoard *start);
+
+/* A board of this size, at most `moves` from the same kind of goal; any solvable board for 0 moves. */
+void tf_setup_shuffle(TfSession *session, TfSize size, guint moves);
+
+bool tf_setup_applies(const TfSession *session, guint lane, TfOption option);
+/* NULL if the lanes disagree. */
+const char *tf_setup_get_option(const TfSession *session, guint lane, TfOption option);
+/* A NULL `value` goes back to the default. A bad one changes nothing. */
+bool tf_setup_set_option(TfSession *session, guint lane, TfOption option, const char *value, GError **error);
+/* Switches the lane to the search that tf_advise() names. */
+void tf_setup_take_advice(TfSession *session, guint lane);
+
+void tf_setup_add_search(TfSession *session);
+void tf_setup_remove_search(TfSession *session, guint lane);
+/* Puts all searches but the one in focus aside, or brings them back. */
+void tf_setup_set_comparing(TfSession *session, bool is_comparing);
+
+/* Rewrites the lesson's words, and leaves the searches as they are. An empty `remark` removes the stop. */
+void tf_setup_annotate(TfSession *session, const char *title, const char *text, guint64 step,
+                       const char *remark);
+
+void tf_setup_undo(TfSession *session);

@@ -1,0 +1,9 @@
+/* Asking for a file's name. The callback is not called if the user cancels or `owner` goes away. */
+#pragma once
+
+#include "panels/panel.h"
+
+typedef void (*TfFileChosen)(gpointer owner, const char *path);
+
+void tf_choose_file_to_open(gpointer owner, TfFileChosen on_chosen);
+void tf_choose_file_to_save(gpointer owner, const char *suggested_name, TfFileChosen on_chosen);

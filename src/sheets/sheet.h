@@ -1,0 +1,10 @@
+/* A panel in a small window of its own, over the main one. Escape closes it. */
+#pragma once
+
+#include "panels/panel.h"
+
+/* Makes a panel of `type`, and returns it. */
+gpointer tf_sheet_present(GtkWindow *parent, const TfModel *model, GType type, const char *title);
+void tf_sheet_close(gpointer panel);
+/* Closes the sheet once `path` is saved, or shows in `message` why it is not. */
+void tf_sheet_report_saving(gpointer panel, GtkLabel *message, const char *path, const GError *error);

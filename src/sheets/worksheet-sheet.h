@@ -1,0 +1,7 @@
+/* Writes exercises for the goal and the search in focus, and their answer key. */
+#pragma once
+
+#include "panels/panel.h"
+
+#define TF_TYPE_WORKSHEET_SHEET (tf_worksheet_sheet_get_type())
+G_DECLARE_FINAL_TYPE(TfWorksheetSheet, tf_worksheet_sheet, TF, WORKSHEET_SHEET, TfPanel)
