@@ -59,7 +59,7 @@ static gboolean on_shortcut(GtkWidget *widget, GVariant *arguments, gpointer dat
     if (is_in_text(self) || is_in_menu(self) || tf_window_is_in_lab(self) ||
         (binding->reach == TF_KEY_WHEN_FREE && self->is_tabbing))
         return FALSE;
-    gtk_window_set_focus_visible(GTK_WINDOW(self), self->is_tabbing);
+
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
     g_action_parse_detailed_name(binding->action, &name, &target, NULL);
@@ -91,6 +91,13 @@ static gboolean on_event(TfWindow *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 }
 
+/* GTK rings the widget in focus at any key. Here a ring means that the widget has the keys. */
+static void on_focus_visible(TfWindow *self)
+{
+    if (!self->is_tabbing && !is_in_menu(self) && gtk_window_get_focus_visible(GTK_WINDOW(self)))
+        gtk_window_set_focus_visible(GTK_WINDOW(self), FALSE);
+}
+
 static void capture(TfWindow *self, GtkEventController *controller)
 {
     gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
@@ -112,6 +119,7 @@ void tf_keys_install(TfWindow *self)
                                  gtk_callback_action_new(on_shortcut, (gpointer)binding, NULL)));
     }
     g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), self);
+    g_signal_connect(self, "notify::focus-visible", G_CALLBACK(on_focus_visible), NULL);
     capture(self, shortcuts);
     capture(self, events);
 }

@@ -12,8 +12,6 @@ static GString *describe_check(const TfHeuristicCheck *check)
         g_autofree char *answer = tf_heuristic_check_describe(check, claim, &example);
         if (answer)
             g_string_append_printf(text, "%s\n", answer);
-        if (answer && example)
-            g_string_append_printf(text, "    %s\n", tf_board_format(example).text);
     }
     return text;
 }

@@ -26,7 +26,8 @@ static double get_fitting_zoom(const TfTree *tree, const TfCanvas *canvas)
 double tf_tree_get_reading_zoom(const TfTree *tree, const TfCanvas *canvas)
 {
     const double two_rows = canvas->height / (tree->row_height + tree->card.y + 28);
-    return fmax(get_fitting_zoom(tree, canvas), CLAMP(two_rows, 0.4, READING_ZOOM));
+    const double fitting = get_fitting_zoom(tree, canvas);
+    return fitting > LABEL_ZOOM + 0.05 ? fitting : fmax(fitting, CLAMP(two_rows, 0.4, READING_ZOOM));
 }
 
 static double keep_within(double wanted, double start, double length, double seen)

@@ -24,6 +24,17 @@ static bool all_are_solved(const TfSession *session)
     return true;
 }
 
+/* A hidden cell waits in the first column: a homogeneous grid asks for room for every column in use. */
+static void place(TfStage *self, GtkWidget *cell, bool is_shown, guint column, guint span)
+{
+    GtkGridLayoutChild *child = GTK_GRID_LAYOUT_CHILD(
+        gtk_layout_manager_get_layout_child(gtk_widget_get_layout_manager(GTK_WIDGET(self->grid)), cell));
+    gtk_widget_set_visible(cell, is_shown);
+    gtk_grid_layout_child_set_column(child, is_shown ? (int)column : 0);
+    gtk_grid_layout_child_set_column_span(child, (int)span);
+    tf_widget_set_class(cell, "divided", column > 0);
+}
+
 /* An overlay is the picture of the second search, or of the one in focus, across all columns. */
 static void refresh(TfPanel *panel, TfChange change)
 {
@@ -32,18 +43,14 @@ static void refresh(TfPanel *panel, TfChange change)
     const guint n_lanes = session->lanes->len;
     const bool is_overlaid = tf_session_is_overlaid(session);
     const bool is_summed_up = n_lanes > 1 && session->look.shows_summary && all_are_solved(session);
-    GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self->grid));
     for (guint i = 0; i < TF_MAX_SEARCHES; i++) {
         GtkWidget **cells = self->cells[i];
-        GtkGridLayoutChild *place =
-            GTK_GRID_LAYOUT_CHILD(gtk_layout_manager_get_layout_child(layout, cells[ROW_PICTURE]));
-        gtk_widget_set_visible(cells[ROW_HEADER], i < n_lanes);
-        gtk_widget_set_visible(cells[ROW_PICTURE], is_overlaid ? i == MAX(session->focus, 1) : i < n_lanes);
-        gtk_widget_set_visible(cells[ROW_NARRATOR], i < n_lanes && !self->hides_narration && !is_summed_up);
-        gtk_grid_layout_child_set_column(place, is_overlaid ? 0 : (int)i);
-        gtk_grid_layout_child_set_column_span(place, is_overlaid ? (int)n_lanes : 1);
-        for (Row row = 0; row < N_ROWS; row++)
-            tf_widget_set_class(cells[row], "divided", i > 0 && !(is_overlaid && row == ROW_PICTURE));
+        place(self, cells[ROW_HEADER], i < n_lanes, i, 1);
+        if (is_overlaid)
+            place(self, cells[ROW_PICTURE], i == MAX(session->focus, 1), 0, n_lanes);
+        else
+            place(self, cells[ROW_PICTURE], i < n_lanes, i, 1);
+        place(self, cells[ROW_NARRATOR], i < n_lanes && !self->hides_narration && !is_summed_up, i, 1);
     }
     tf_widget_set_class(self, "crowded", n_lanes > 2);
 }
