@@ -87,3 +87,9 @@ void tf_draw_check(const TfCanvas *canvas, const TfHeuristicCheck *check)
         tf_fill(canvas, point->h > point->distance ? theme->open : tf_colour_fade(theme->closed, 0.8));
     }
 }
+
+void tf_draw_hint(const TfCanvas *canvas, const char *text)
+{
+    tf_draw_paragraph(canvas, text, (TfBox){0, 0.45 * canvas->height, canvas->width, 80},
+                      (TfType){17, canvas->theme->faint_ink, TF_ALIGN_CENTRE});
+}

@@ -31,6 +31,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     const TfCanvas canvas = tf_panel_make_canvas(data, self->chart, cr);
     if (self->check)
         tf_draw_check(&canvas, self->check);
+    else
+        tf_draw_hint(&canvas, _("Press Check to see h plotted against the true distance."));
 }
 
 static void on_counterexample(TfCheckPage *self, GObject *button)

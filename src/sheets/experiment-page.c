@@ -28,6 +28,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     const TfCanvas canvas = tf_panel_make_canvas(data, self->chart, cr);
     if (self->experiment)
         tf_draw_experiment(&canvas, self->experiment);
+    else
+        tf_draw_hint(&canvas, _("Press Run to see how the searches grow with the depth of the solution."));
 }
 
 static gpointer run(gpointer task, TfProgress *progress, GError **error)
