@@ -76,6 +76,46 @@ static guint nilsson(const TfHeuristic *self, const TfBoard *board)
     return sum;
 }
 
+/* Lowers each cell's value to its neighbour's plus one, which spreads distances from the zeros. */
+static void spread(guint8 *reach, TfSize size)
+{
+    const guint cells = tf_size_cells(size);
+    for (guint cell = 0, col = 0; cell < cells; cell++, col = col + 1 == size.cols ? 0 : col + 1) {
+        reach[cell] = (guint8)MIN(reach[cell], col > 0 ? reach[cell - 1] + 1 : TF_MAX_CELLS);
+        reach[cell] =
+            (guint8)MIN(reach[cell], cell >= size.cols ? reach[cell - size.cols] + 1 : TF_MAX_CELLS);
+    }
+    for (guint cell = cells, col = 0; cell-- > 0; col = col + 1 == size.cols ? 0 : col + 1) {
+        reach[cell] = (guint8)MIN(reach[cell], col > 0 ? reach[cell + 1] + 1 : TF_MAX_CELLS);
+        reach[cell] =
+            (guint8)MIN(reach[cell], cell + size.cols < cells ? reach[cell + size.cols] + 1 : TF_MAX_CELLS);
+    }
+}
+
+/* Follow each tile to its goal cell, and the strays fall into cycles. The blank must go and fetch every
+ * cycle but its own. Without this term, a beam is left with a few strays far apart and never sets out,
+ * because the way there disturbs finished tiles. */
+static guint detours(const TfHeuristic *self, const TfBoard *board)
+{
+    if (tf_size_cells(board->size) <= 36) /* there a wider beam does more in the same time */
+        return 0;
+    guint8 reach[TF_MAX_CELLS];
+    memset(reach, TF_MAX_CELLS, sizeof reach);
+    for (guint cell = board->cell_of[0]; reach[cell]; cell = self->goal.cell_of[board->tile_at[cell]])
+        reach[cell] = 0;
+    spread(reach, board->size);
+    guint sum = 0;
+    for (guint first = 0; first < tf_size_cells(board->size); first++) {
+        guint nearest = board->tile_at[first] == self->goal.tile_at[first] ? 0 : reach[first];
+        for (guint cell = first; reach[cell]; cell = self->goal.cell_of[board->tile_at[cell]]) {
+            nearest = MIN(nearest, reach[cell]);
+            reach[cell] = 0;
+        }
+        sum += nearest;
+    }
+    return 3 * sum;
+}
+
 static const char *check_nilsson(const TfBoard *goal)
 {
     const bool suits = tf_size_equal(goal->size, (TfSize){3, 3}) && goal->cell_of[0] == 4;
@@ -132,6 +172,7 @@ const TfHeuristicInfo tf_heuristics[TF_N_HEURISTICS] = {
      .evaluate = pdb, .check_goal = check_large_pdb, .tables = TF_TABLES_LARGE_PDB},
     {"perfect", N_("True distance"), N_("The true cost to the goal"), true, .evaluate = perfect,
      .check_goal = check_perfect, .tables = TF_TABLES_DISTANCES},
-    {"beam-score", N_("Beam score"), N_("Distances and their squares, plus 6 for each conflict"), false,
-     .share = beam_score, .conflict_penalty = 6},
+    {"beam-score", N_("Beam score"),
+     N_("Distances and their squares, plus conflicts and, above 6×6, detours"), false, .share = beam_score,
+     .conflict_penalty = 6, .evaluate = detours},
 };

@@ -61,7 +61,7 @@ static TfHeuristic *new_named(const TfHeuristicInfo *info, const TfBoard *goal, 
     g_autoptr(TfHeuristic) self = allocate(info, goal);
     const int cols = goal->size.cols;
     const int cells = (int)tf_size_cells(goal->size);
-    self->is_tile_sum = info->share && info->conflict_penalty == 0;
+    self->is_tile_sum = info->share && info->conflict_penalty == 0 && !info->evaluate;
     for (int tile = 1; tile < cells && info->share; tile++)
         for (int cell = 0; cell < cells; cell++)
             self->shares[tile][cell] = (guint16)info->share((guint)abs(cell % cols - self->goal_col[tile]),
@@ -145,14 +145,17 @@ static inline guint count_conflicts(Line line, const guint8 *tile_at)
     return conflicts;
 }
 
+static guint evaluate_rest(const TfHeuristic *self, const TfBoard *board)
+{
+    return self->info->evaluate ? self->info->evaluate(self, board) : 0;
+}
+
 static guint evaluate_named(const TfHeuristic *self, const TfBoard *board)
 {
-    if (self->info->evaluate)
-        return self->info->evaluate(self, board);
-    guint sum = 0;
-    for (guint tile = 1; tile < tf_size_cells(board->size); tile++)
+    guint sum = evaluate_rest(self, board);
+    for (guint tile = 1; self->info->share && tile < tf_size_cells(board->size); tile++)
         sum += self->shares[tile][board->cell_of[tile]];
-    for (guint i = 0; !self->is_tile_sum && i < board->size.rows + board->size.cols; i++) {
+    for (guint i = 0; self->info->conflict_penalty && i < board->size.rows + board->size.cols; i++) {
         const bool is_row = i < board->size.rows;
         sum += self->info->conflict_penalty *
                count_conflicts(get_line(self, is_row, is_row ? i : i - board->size.rows), board->tile_at);
@@ -175,6 +178,7 @@ guint tf_heuristic_evaluate(const TfHeuristic *self, const TfBoard *board)
 void tf_heuristic_resume(const TfHeuristic *self, const TfBoard *board, guint h, TfEstimate *estimate)
 {
     estimate->h = self->pdb ? tf_pdb_evaluate(self->pdb, board, &estimate->patterns) : h;
+    estimate->rest = self->info && self->info->share ? evaluate_rest(self, board) : 0;
 }
 
 /* A slide changes the conflicts of one line at most: the tile's home line, on entering or leaving. */
@@ -196,7 +200,9 @@ void tf_heuristic_slide(const TfHeuristic *self, TfBoard *board, guint cell, con
                         TfEstimate *after)
 {
     if (self->info && self->info->share) {
-        after->h = slide_with_conflicts(self, board, cell, before->h);
+        const guint sums = slide_with_conflicts(self, board, cell, before->h - before->rest);
+        after->rest = evaluate_rest(self, board);
+        after->h = sums + after->rest;
         return;
     }
     const guint tile = board->tile_at[cell];

@@ -13,8 +13,8 @@ typedef struct _TfHeuristic TfHeuristic;
 
 typedef enum { TF_TABLES_NONE, TF_TABLES_PDB, TF_TABLES_LARGE_PDB, TF_TABLES_DISTANCES } TfTables;
 
-/* A row of the table. A heuristic is either `evaluate`, or the sum of each tile's `share` plus
- * `conflict_penalty` for each tile that must leave its line. */
+/* A row of the table. A heuristic is the sum of those parts that it has: each tile's `share`,
+ * `conflict_penalty` for each tile that must leave its line, and what `evaluate` gives. */
 typedef struct {
     const char *name, *label, *help;
     bool is_admissible;
@@ -43,6 +43,7 @@ struct _TfHeuristic {
 /* A value, with what is needed to update it cheaply after a move. */
 typedef struct {
     guint32 h;
+    guint32 rest; /* the part of h that is neither shares nor conflicts, where it has those */
     TfPdbShares patterns;
 } TfEstimate;
 

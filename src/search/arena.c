@@ -3,70 +3,57 @@
 #include <stdatomic.h>
 #include <sys/mman.h>
 
-enum { FIRST_SLAB = 512 << 10, SMALL_SLAB = 256 << 10, HUGE_PAGE = 2 << 20, LARGE_SLAB = 8 << 20 };
+enum { SLAB = 512 << 10 };
 
 /* What the system must still be able to give after a slab, so that the window and the report live. */
 enum { HEADROOM = 48 << 20 };
 
-typedef struct {
-    void *start;
-    gsize size;
-} Slab;
-
 static atomic_size_t budget_used;
 
-static void add_slab(TfArena *self, Slab slab)
+static void add_slab(TfArena *self, void *slab)
 {
-    g_array_append_val(self->slabs, slab);
-    self->free_space = slab.start;
-    self->n_free = slab.size;
-    self->n_taken += slab.size;
+    g_ptr_array_add(self->slabs, slab);
+    self->free_space = slab;
+    self->n_free = SLAB;
 }
 
 void tf_arena_init(TfArena *self, guint64 limit)
 {
-    *self = (TfArena){.slabs = g_array_new(FALSE, FALSE, sizeof(Slab)), .limit = limit};
-    add_slab(self, (Slab){g_malloc0(FIRST_SLAB), FIRST_SLAB});
-    budget_used += limit ? FIRST_SLAB : 0;
+    *self = (TfArena){.slabs = g_ptr_array_new(), .limit = limit};
+    add_slab(self, g_malloc0(SLAB));
+    budget_used += limit ? SLAB : 0;
 }
 
-/* Huge pages halve the cost of a random probe, and they need aligned memory. */
-static void *map(gsize size)
+static void *map_slab(void)
 {
-    guint8 *region = mmap(NULL, size + HEADROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    guint8 *region = mmap(NULL, SLAB + HEADROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (region == MAP_FAILED)
         return NULL;
-    const gsize skip = size >= HUGE_PAGE ? -(guintptr)region % HUGE_PAGE : 0;
-    if (skip > 0)
-        munmap(region, skip);
-    munmap(region + skip + size, HEADROOM - skip);
-#ifdef MADV_HUGEPAGE
-    if (size >= HUGE_PAGE)
-        madvise(region + skip, size, MADV_HUGEPAGE);
+    munmap(region + SLAB, HEADROOM);
+#ifdef MADV_POPULATE_WRITE
+    madvise(region, SLAB, MADV_POPULATE_WRITE); /* one call is cheaper than a fault for each page */
 #endif
-    return region + skip;
+    return region;
 }
 
-static bool take_slab(TfArena *self, gsize size)
+static bool take_slab(TfArena *self)
 {
-    const gsize charge = self->limit ? size : 0;
+    const gsize charge = self->limit ? SLAB : 0;
     const bool is_allowed = atomic_fetch_add(&budget_used, charge) + charge <= self->limit || !self->limit;
-    void *start = is_allowed ? map(size) : NULL;
-    if (start)
-        add_slab(self, (Slab){start, size});
+    void *slab = is_allowed ? map_slab() : NULL;
+    if (slab)
+        add_slab(self, slab);
     else
         budget_used -= charge;
-    return start != NULL;
+    return slab != NULL;
 }
 
 void *tf_arena_alloc(TfArena *self, gsize size)
 {
     size = (size + 63) / 64 * 64;
-    g_assert(size <= SMALL_SLAB);
-    const gsize slab_size = self->n_taken < HUGE_PAGE               ? SMALL_SLAB
-                            : self->n_taken < (gsize)8 * LARGE_SLAB ? HUGE_PAGE
-                                                                    : LARGE_SLAB;
-    if (size > self->n_free && !take_slab(self, slab_size) && !take_slab(self, SMALL_SLAB)) {
+    g_assert(size <= SLAB);
+
+    if (size > self->n_free && !take_slab(self)) {
         self->is_exhausted = true;
         return NULL;
     }
@@ -81,13 +68,12 @@ bool tf_arena_release_some(TfArena *self)
     if (self->slabs->len == 0)
         return false;
     const guint last = self->slabs->len - 1;
-    const Slab slab = g_array_index(self->slabs, Slab, last);
+    void *slab = g_ptr_array_steal_index(self->slabs, last);
     if (last == 0)
-        g_free(slab.start);
+        g_free(slab);
     else
-        munmap(slab.start, slab.size);
-    budget_used -= self->limit ? slab.size : 0;
-    g_array_set_size(self->slabs, last);
+        munmap(slab, SLAB);
+    budget_used -= self->limit ? SLAB : 0;
     return last > 0;
 }
 
@@ -95,7 +81,7 @@ void tf_arena_clear(TfArena *self)
 {
     while (tf_arena_release_some(self))
         continue;
-    g_array_unref(self->slabs);
+    g_ptr_array_unref(self->slabs);
 }
 
 void tf_column_init(TfColumn *self, TfArena *arena, gsize item_size)

@@ -5,9 +5,9 @@
 #include "base/base.h"
 
 typedef struct {
-    GArray *slabs;
+    GPtrArray *slabs;
     guint8 *free_space;
-    gsize n_free, n_used, n_taken;
+    gsize n_free, n_used;
     guint64 limit; /* 0: outside the budget */
     /* Set once a request has been refused. Containers ask early, so the step under way can finish. */
     bool is_exhausted;

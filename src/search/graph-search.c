@@ -126,6 +126,35 @@ TF_INLINE guint list_successors(const TfGraphSearch *self, const Picked *n, Succ
     return (guint)(s - successors);
 }
 
+TF_INLINE void prefetch_successors(const TfHistory *history, const TfNode *node, const guint64 *board,
+                                   guint n_words)
+{
+    for (TfMove move = TF_UP; move < TF_NO_MOVE; move++) {
+        const guint cell = history->neighbours[node->blank][move];
+        guint64 next[TF_MAX_WORDS];
+        if (cell != TF_NO_CELL && move != tf_move_opposite(node->move)) {
+            tf_packed_slide(next, board, cell, node->blank, n_words);
+            tf_id_table_prefetch(&history->boards, tf_packed_make_tag(next, n_words));
+        }
+    }
+}
+
+/* Only for speed: guesses the next pick, and sends for the memory that its expansion will need. */
+TF_INLINE void look_ahead(TfGraphSearch *self, const Picked *n, const Successor *successors, guint count,
+                          guint n_words)
+{
+    const bool goes_by_h = self->open.pick == TF_PICK_LOWEST_F || self->open.pick == TF_PICK_LOWEST_H;
+    for (const Successor *s = successors; goes_by_h && s < successors + count; s++) {
+        if (!s->is_move_back && s->node.h < n->node->h) {
+            prefetch_successors(&self->history, &s->node, s->board, n_words);
+            return;
+        }
+    }
+    Picked next;
+    if (pick(self, &next, n_words))
+        prefetch_successors(&self->history, next.node, next.board, n_words);
+}
+
 TF_INLINE bool is_duplicate(const TfGraphSearch *self, Successor *s, guint n_words)
 {
     s->twin = TF_NO_NODE;
@@ -251,6 +280,7 @@ TF_INLINE TfStatus advance(TfGraphSearch *self, guint64 n_steps, guint n_words)
         move_to_closed(self, &n, n_words);
         Successor successors[TF_N_MOVES];
         const guint count = list_successors(self, &n, successors, n_words);
+        look_ahead(self, &n, successors, count, n_words);
         for (Successor *s = successors; s < successors + count; s++) {
             self->counts.generated++;
             if (is_duplicate(self, s, n_words)) {
@@ -270,7 +300,10 @@ TfStatus tf_graph_search_advance(TfGraphSearch *self, guint64 n_steps)
 {
     const guint n_words = self->history.n_words;
     g_assert(n_words > 0 && n_words <= TF_MAX_WORDS);
-    return n_words == 1 ? advance(self, n_steps, 1) : advance(self, n_steps, n_words);
+    /* The compiler makes a faster copy for the boards up to 4×4, and another for 6×6. */
+    return n_words == 1   ? advance(self, n_steps, 1)
+           : n_words == 5 ? advance(self, n_steps, 5)
+                          : advance(self, n_steps, n_words);
 }
 
 static void put_root_in_open(TfGraphSearch *self, const TfBoard *board, bool is_backward)

@@ -3,14 +3,26 @@
 /* The low 12 bits of a tag choose the slot, which leaves 20 to choose the page. */
 enum { MAX_DEPTH = 20 };
 
+static TfPage *add_page(TfIdTable *self)
+{
+    TfArena *arena = self->pages.arena;
+    TfSlot *slots = arena->is_exhausted ? NULL : tf_arena_alloc(arena, TF_PAGE_SLOTS * sizeof(TfSlot));
+    TfPage *page = slots ? tf_column_append(&self->pages) : NULL;
+    if (page)
+        page->slots = slots;
+    return page;
+}
+
 void tf_id_table_init(TfIdTable *self, TfArena *arena)
 {
-    *self = (TfIdTable){arena, g_new(TfPage *, 1), 0};
-    self->directory[0] = tf_arena_alloc(arena, sizeof(TfPage));
+    *self = (TfIdTable){.directory = g_new(TfPage *, 1)};
+    tf_column_init(&self->pages, arena, sizeof(TfPage));
+    self->directory[0] = add_page(self);
 }
 
 void tf_id_table_clear(TfIdTable *self)
 {
+    tf_column_clear(&self->pages);
     g_free(self->directory);
 }
 
@@ -25,8 +37,8 @@ static void double_directory(TfIdTable *self)
 void tf_id_table_split(TfIdTable *self, guint32 tag)
 {
     TfPage *low = tf_id_table_probe(self, tag).page;
-    self->arena->is_exhausted |= low->depth == MAX_DEPTH;
-    TfPage *high = self->arena->is_exhausted ? NULL : tf_arena_alloc(self->arena, sizeof(TfPage));
+    self->pages.arena->is_exhausted |= low->depth == MAX_DEPTH;
+    TfPage *high = add_page(self);
     if (!high)
         return;
     if (low->depth == self->depth)
@@ -38,7 +50,7 @@ void tf_id_table_split(TfIdTable *self, guint32 tag)
         entries[n_entries] = low->slots[i];
         n_entries += low->slots[i].tag != 0;
     }
-    memset(low->slots, 0, sizeof low->slots);
+    memset(low->slots, 0, sizeof entries);
     low->count = 0;
     high->depth = ++low->depth;
 

@@ -16,12 +16,12 @@ typedef struct {
 } TfSlot;
 
 typedef struct {
+    TfSlot *slots;
     guint32 count, depth;
-    TfSlot slots[TF_PAGE_SLOTS];
 } TfPage;
 
 typedef struct {
-    TfArena *arena;
+    TfColumn pages;     /* side by side, so that counting an entry is no trip to memory */
     TfPage **directory; /* by the top `depth` bits of a tag */
     guint depth;
 } TfIdTable;

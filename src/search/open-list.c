@@ -138,10 +138,11 @@ void tf_open_list_pop(TfOpenList *self)
         heap_pop(self);
         return;
     }
-    /* The next two picks lie anywhere in memory: have them on their way. */
-    const TfNode *head = tf_history_node(self->history, bucket->head);
-    if (head->born)
-        __builtin_prefetch(tf_history_expansion(self->history, head->born)->board);
-    if (head->next != TF_NO_NODE)
-        __builtin_prefetch(tf_history_node(self->history, head->next));
+    /* The coming picks lie anywhere in memory: have them on their way, each a step before it is read. */
+    const TfNodeId second_id = tf_history_node(self->history, bucket->head)->next;
+    const TfNode *second = second_id == TF_NO_NODE ? NULL : tf_history_node(self->history, second_id);
+    if (second && second->born)
+        __builtin_prefetch(tf_history_expansion(self->history, second->born)->board);
+    if (second && second->next != TF_NO_NODE)
+        __builtin_prefetch(tf_history_node(self->history, second->next));
 }

@@ -51,7 +51,7 @@ const TfOptionInfo tf_option_infos[TF_N_OPTIONS] = {
     [TF_OPTION_DEPTH_LIMIT] = {"depth-limit", N_("Depth limit"),
                                N_("The depth at which depth-limited search turns back"), "N", "", NULL},
     [TF_OPTION_WIDTH] = {"width", N_("Beam width"), N_("How many nodes of each depth the beam expands"), "N",
-                         "12000", NULL},
+                         TF_DEFAULT_WIDTH, NULL},
     [TF_OPTION_COST] = {"cost", N_("Move cost"), N_("What sliding a tile costs"), "COST", "unit", COSTS},
     [TF_OPTION_CONVENTIONS] = {"conventions", N_("Conventions"),
                                N_("A textbook’s set of conventions; single options override it"), "SET",

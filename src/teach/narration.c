@@ -176,8 +176,8 @@ static void say_event(GString *text, const TfView *view, const TfRanking *rankin
             TF_NODE(event->other), n.g, old_g);
         break;
     case TF_EVENT_DISCARD:
-        SAY(ngettext("Threw away the other %s node at depth %u, for good.",
-                     "Threw away the other %s nodes at depth %u, for good.", event->amount),
+        SAY(ngettext("Threw away %s other node at depth %u, for good.",
+                     "Threw away %s other nodes at depth %u, for good.", event->amount),
             TF_COUNT(event->amount), n.depth);
         break;
     default: break;

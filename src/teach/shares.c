@@ -36,9 +36,12 @@ char *tf_shares_describe(const TfHeuristic *heuristic, const TfBoard *board)
 {
     const TfShares self = tf_shares_find(heuristic, board);
     const guint h = tf_heuristic_evaluate(heuristic, board);
+    guint badges = 0;
     guint conflicts = 0;
-    for (guint tile = 1; tile < tf_size_cells(board->size); tile++)
+    for (guint tile = 1; tile < tf_size_cells(board->size); tile++) {
+        badges += self.share[tile];
         conflicts += self.conflict[tile];
+    }
     if (heuristic->pdb)
         return g_strdup_printf(_("h = %u: each colour is a pattern, and its badge the fewest moves of its "
                                  "tiles that bring them home."),
@@ -46,8 +49,12 @@ char *tf_shares_describe(const TfHeuristic *heuristic, const TfBoard *board)
     if (!heuristic->info || !heuristic->info->share)
         return g_strdup_printf(_("h = %u. This heuristic does not split into whole numbers for each tile."),
                                h);
+    if (badges + conflicts < h)
+        return g_strdup_printf(
+            _("h = %u: %u from the badges, and %u for the blank’s detours to far-off tiles."), h,
+            badges + conflicts, h - badges - conflicts);
     if (conflicts > 0)
         return g_strdup_printf(_("h = %u: %u from the tiles’ badges, and %u for tiles that must step aside."),
-                               h, h - conflicts, conflicts);
+                               h, badges, conflicts);
     return g_strdup_printf(_("h = %u, the sum of the tiles’ badges."), h);
 }

@@ -121,17 +121,17 @@ const char *tf_advise(const TfSearch *search)
     const guint cells = tf_size_cells(search->puzzle.start.size);
     if (search->status <= TF_UNSOLVABLE || !tf_board_reaches(&search->puzzle.start, &search->puzzle.goal))
         return NULL;
-    if (options->algorithm == TF_BEAM && search->status == TF_MEMORY_LIMIT && options->width > 1000)
-        return "beam:beam-score:width=1000";
+    if (options->algorithm == TF_BEAM && search->status == TF_MEMORY_LIMIT && options->width > 500)
+        return "beam:beam-score:width=500";
     if (cells <= TF_MAX_LISTED_CELLS)
         return options->algorithm == TF_IDASTAR && g_str_equal(options->heuristic, "pdb") ? NULL
                                                                                           : "idastar:pdb";
     if (cells <= 16 && (options->algorithm != TF_IDASTAR || !g_str_has_prefix(options->heuristic, "pdb")))
         return "idastar:pdb";
     if (options->algorithm == TF_BEAM && g_str_equal(options->heuristic, "beam-score") &&
-        options->width >= 1000)
+        options->width >= 500)
         return NULL;
-    return cells <= 36 ? "beam:beam-score:width=12000" : "beam:beam-score:width=1000";
+    return cells <= 36 ? "beam:beam-score:width=" TF_DEFAULT_WIDTH : "beam:beam-score:width=500";
 }
 
 double tf_search_get_coverage(const TfSearch *search)

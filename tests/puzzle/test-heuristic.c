@@ -54,9 +54,10 @@ static void test_updates_equal_fresh_values(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     const char *const names[] = {"manhattan", "linear-conflict", "beam-score", "pdb",
                                  "max(gaschnig, euclidean)"};
-    const TfBoard sorted = tf_goal_make_board(TF_GOAL_BLANK_LAST, (TfSize){3, 4});
-    const TfBoard goal = tf_shuffle_uniformly(&sorted, random);
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        const TfBoard sorted = tf_goal_make_board(
+            TF_GOAL_BLANK_LAST, g_str_equal(names[i], "beam-score") ? (TfSize){6, 7} : (TfSize){3, 4});
+        const TfBoard goal = tf_shuffle_uniformly(&sorted, random);
         g_autoptr(TfHeuristic) heuristic = tf_heuristic_new(names[i], &goal, TF_COST_TILE, NULL, NULL);
         TfBoard board = goal;
         TfEstimate estimate;
@@ -115,12 +116,27 @@ static void test_building_can_be_cancelled(void)
     g_assert_error(error, TF_ERROR, TF_ERROR_CANCELLED);
 }
 
+static void test_detours(void)
+{
+    const TfBoard goal = tf_goal_make_board(TF_GOAL_BLANK_LAST, (TfSize){7, 7});
+    g_autoptr(TfHeuristic) score = tf_heuristic_new("beam-score", &goal, TF_COST_UNIT, NULL, NULL);
+    TfBoard board = goal;
+    g_assert_cmpuint(tf_heuristic_evaluate(score, &board), ==, 0);
+    tf_board_swap(&board, 0, 1); /* two shares of 2, a conflict, and 11 cells from the blank */
+    g_assert_cmpuint(tf_heuristic_evaluate(score, &board), ==, 4 + 6 + 3 * 11);
+    tf_board_swap(&board, 6, 13);
+    g_autoptr(TfSearch) search =
+        test_solve(tf_board_format(&board).text, "beam:beam-score:width=100:max-steps=50000");
+    g_assert_cmpint(search->status, ==, TF_SOLVED);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/heuristic/cases", test_cases);
     g_test_add_func("/heuristic/admissible-on-every-board", test_admissible);
     g_test_add_func("/heuristic/updates", test_updates_equal_fresh_values);
+    g_test_add_func("/heuristic/detours", test_detours);
     g_test_add_func("/heuristic/formulas", test_formulas);
     g_test_add_func("/pdb/damaged-cache", test_damaged_tables_are_rebuilt);
     g_test_add_func("/pdb/cancel", test_building_can_be_cancelled);
