@@ -21,8 +21,23 @@ foreach name : [
   'puzzle/test-reader',
   'puzzle/test-heuristic',
   'search/test-properties',
+  'teach/test-lessons',
+  'teach/test-explaining',
+  'draw/test-pictures',
   'cli/test-solve',
+  'cli/test-lab',
+  'session/test-player',
 ]
-  program = executable(name.underscorify(), name + '.c', dependencies: support)
+  program = executable(name.underscorify(), name + '.c', dependencies: [support, session])
   test(name, program, env: test_environment, depends: cli, protocol: 'tap', timeout: 300)
+endforeach
+
+window_support = declare_dependency(
+  link_with: static_library('window-support', 'support/window.c', dependencies: [support, app]),
+  dependencies: [support, app],
+)
+headless = find_program('../build-aux/headless')
+foreach name : ['app/test-window', 'app/test-monkey']
+  program = executable(name.underscorify(), name + '.c', dependencies: window_support)
+  test(name, headless, args: program, env: test_environment, protocol: 'tap', timeout: 900, priority: 1)
 endforeach

@@ -151,12 +151,12 @@ static void set_mode(GSimpleAction *action, GVariant *state, gpointer window)
     TfWindow *self = window;
     const char *mode = g_variant_get_string(state, NULL);
     const bool is_lab = g_str_equal(mode, "lab");
-    gtk_stack_set_visible_child(self->pages, is_lab ? self->lab : GTK_WIDGET(self->workspace));
+
     if (is_lab)
         tf_player_pause(player_of(self));
     else
         tf_setup_set_comparing(session_of(self), g_str_equal(mode, "compare"));
-    tf_actions_update(self);
+    tf_window_show_lab(self, is_lab);
 }
 
 static void set_predicting(GSimpleAction *action, GVariant *state, gpointer window)

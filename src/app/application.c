@@ -97,11 +97,19 @@ static void activate(GApplication *application)
         open_window(TF_APPLICATION(application));
 }
 
+static void stop_playing(TfApplication *self)
+{
+    g_clear_pointer(&self->model.quiz, tf_quiz_free);
+    g_clear_pointer(&self->model.player, tf_player_free);
+}
+
+/* GLib runs the main loop dry after this, which would search on to the end. */
 static void shut_down(GApplication *application)
 {
     TfApplication *self = TF_APPLICATION(application);
     g_autoptr(GBytes) setup = tf_lesson_format(self->model.session->lesson);
     g_autoptr(GError) error = NULL;
+    stop_playing(self);
     g_free(self->preferences->setup);
     self->preferences->setup = g_strndup(g_bytes_get_data(setup, NULL), g_bytes_get_size(setup));
     self->preferences->is_altered = self->model.session->is_altered;
@@ -113,8 +121,7 @@ static void shut_down(GApplication *application)
 static void finalize(GObject *object)
 {
     TfApplication *self = TF_APPLICATION(object);
-    tf_quiz_free(self->model.quiz);
-    tf_player_free(self->model.player);
+    stop_playing(self);
     g_object_unref(self->model.session);
     tf_preferences_free(self->preferences);
     G_OBJECT_CLASS(tf_application_parent_class)->finalize(object);

@@ -1,15 +1,8 @@
 #include "app/files.h"
 
-#include "app/actions.h"
 #include "puzzle/reader.h"
 #include "session/setup.h"
 #include "sheets/chooser.h"
-
-static void leave_lab(TfWindow *self)
-{
-    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->workspace));
-    tf_actions_update(self);
-}
 
 static void remember(TfWindow *self, const char *path)
 {
@@ -28,7 +21,7 @@ static void open_path(gpointer window, const char *path)
     }
     tf_setup_open(self->model.session, lesson);
     remember(self, path);
-    leave_lab(self);
+    tf_window_show_lab(self, false);
 }
 
 static void save_path(gpointer window, const char *path)
@@ -45,7 +38,7 @@ static void take_text(TfWindow *self, const char *text)
 {
     g_autoptr(GError) error = NULL;
     if (tf_setup_paste(self->model.session, text ? text : "", &error))
-        leave_lab(self);
+        tf_window_show_lab(self, false);
     else
         tf_session_tell(self->model.session, "%s", error->message);
 }
@@ -55,7 +48,7 @@ static void open_shipped(GSimpleAction *action, GVariant *number, gpointer windo
     TfLesson *lesson = tf_lesson_get_shipped(g_variant_get_int32(number) - 1);
     if (lesson)
         tf_setup_open(TF_WINDOW(window)->model.session, lesson);
-    leave_lab(window);
+    tf_window_show_lab(window, false);
 }
 
 static void use_file(GSimpleAction *action, GVariant *path, gpointer window)

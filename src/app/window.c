@@ -19,6 +19,17 @@ bool tf_window_is_in_lab(TfWindow *self)
     return gtk_stack_get_visible_child(self->pages) == self->lab;
 }
 
+void tf_window_show_lab(TfWindow *self, bool is_shown)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    /* The stack would hand the focus to some field of the other page, which would then keep the keys. */
+    if (is_shown != tf_window_is_in_lab(self) && focus &&
+        gtk_widget_is_ancestor(focus, GTK_WIDGET(self->pages)))
+        gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_stack_set_visible_child(self->pages, is_shown ? self->lab : GTK_WIDGET(self->workspace));
+    tf_actions_update(self);
+}
+
 static double get_text_scale(GtkSettings *settings)
 {
     g_autofree char *name = NULL;
@@ -43,7 +54,7 @@ void tf_window_update_look(TfWindow *self)
                                                                                                      : 1);
     tf_widget_set_class(self->workspace, "presenting", look->is_presenting);
     tf_widget_set_class(self->workspace, "large", is_large);
-    gtk_widget_set_visible(self->modes, !look->is_presenting);
+    tf_widget_show(self->modes, !look->is_presenting);
     tf_workspace_set_room(self->workspace, self->width);
     tf_session_notify(self->model.session, TF_CHANGE_LOOK);
 }
@@ -90,19 +101,22 @@ static void forget_toast(TfWindow *self)
     self->toast = NULL;
 }
 
+/* A toast that is still up is reworded: libadwaita 1.2 can crash on dismissing one that is sliding in. */
 static void on_told(TfWindow *self, const char *message)
 {
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                     "max-width-chars", 70, "margin-top", 6, "margin-bottom", 6, NULL);
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    self->toast =
-        g_object_new(ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH, "timeout",
-                     (guint)(SECONDS_TO_READ + strlen(message) / CHARACTERS_A_SECOND), NULL);
-    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+    if (self->toast) {
+        g_object_ref(self->toast);
+    } else {
+        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                        "max-width-chars", 70, "margin-top", 6, "margin-bottom", 6, NULL);
+        self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
+        g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+    }
+    GtkLabel *label = GTK_LABEL(adw_toast_get_custom_title(self->toast));
+    gtk_label_set_text(label, message);
+    adw_toast_set_timeout(self->toast, (guint)(SECONDS_TO_READ + strlen(message) / CHARACTERS_A_SECOND));
     adw_toast_overlay_add_toast(self->toasts, self->toast);
-    tf_label_announce(GTK_LABEL(label));
+    tf_label_announce(label);
 }
 
 static void on_changed(TfWindow *self, TfChange change)

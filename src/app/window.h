@@ -30,6 +30,7 @@ struct _TfWindow {
 TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPreferences *preferences);
 
 bool tf_window_is_in_lab(TfWindow *window);
+void tf_window_show_lab(TfWindow *window, bool is_shown);
 /* Brings the colours and the scale of the drawings into line with the desktop, the window's size and Present.
  */
 void tf_window_update_look(TfWindow *window);

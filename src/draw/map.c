@@ -203,7 +203,7 @@ static void count_excerpt(TfMap *self)
     for (TfMapRing *ring = self->rings[0]; ring < self->rings[0] + self->n_rings; ring++)
         for (guint bin = ring->first; bin < ring->end; bin++)
             if (ring->cells[bin].total)
-                ring->cells[bin].total = 0;
+                ring->cells[bin] = (TfMapCell){0};
     self->arcs.length = 0;
     for (self->n_nodes = 0; self->n_nodes < view->n_nodes && !self->arena.is_exhausted; self->n_nodes++) {
         const TfNodeInfo node = tf_view_get_node(view, self->n_nodes);

@@ -18,7 +18,7 @@ static void refresh(TfPanel *panel, TfChange change)
     const bool is_readable = lane->view && tf_panel_get_session(self)->step_seconds > 0.05;
     const guint lit = is_readable ? tf_pseudocode_find_line(&code, lane->view) : code.n_lines;
     for (guint i = 0; i < TF_MAX_CODE_LINES; i++) {
-        gtk_widget_set_visible(self->lines[i], i < code.n_lines);
+        tf_widget_show(self->lines[i], i < code.n_lines);
         if (i >= code.n_lines)
             continue;
         gtk_label_set_label(GTK_LABEL(self->lines[i]), code.lines[i].text);

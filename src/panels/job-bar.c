@@ -1,5 +1,7 @@
 #include "panels/job-bar.h"
 
+#include "panels/widgets.h"
+
 enum { POLL_MILLISECONDS = 100 };
 
 struct _TfJobBar {
@@ -23,7 +25,7 @@ void tf_job_bar_watch(TfJobBar *self, TfJob **slot)
 {
     self->slot = slot && *slot ? slot : NULL;
     g_clear_handle_id(&self->timer, g_source_remove);
-    gtk_widget_set_visible(GTK_WIDGET(self), self->slot != NULL);
+    tf_widget_show(self, self->slot != NULL);
     if (!self->slot)
         return;
     const double fraction = tf_job_get_fraction(*slot);

@@ -81,12 +81,11 @@ static void refresh(TfPanel *panel, TfChange change)
         return;
     if (change & TF_CHANGE_SETUP) {
         tf_option_field_show(self->algorithm, self->lane);
-        gtk_widget_set_visible(GTK_WIDGET(self->heuristic),
-                               tf_option_field_show(self->heuristic, self->lane));
+        tf_widget_show(self->heuristic, tf_option_field_show(self->heuristic, self->lane));
     }
     if (change & TF_CHANGE_LOOK) {
-        gtk_widget_set_visible(self->selectors, n_lanes > 1 && !session->look.is_presenting);
-        gtk_widget_set_visible(self->pictures, n_lanes == 1);
+        tf_widget_show(self->selectors, n_lanes > 1 && !session->look.is_presenting);
+        tf_widget_show(self->pictures, n_lanes == 1);
         tf_widget_set_class(self, "in-focus", n_lanes > 1 && self->lane == session->focus);
         tf_panel_request_size(self, self->counters, 120, TF_COUNTER_STRIP_HEIGHT);
         show_name(self, session);

@@ -65,7 +65,7 @@ static void show_text(TfNarrator *self, const TfSession *session, const TfLane *
 
 static void offer(GtkButton *button, const char *format, const char *name)
 {
-    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(button)), name != NULL);
+    tf_widget_show(gtk_widget_get_parent(GTK_WIDGET(button)), name != NULL);
     if (name)
         tf_label_take(GTK_LABEL(gtk_button_get_child(button)), g_strdup_printf(format, name));
 }
@@ -88,9 +88,9 @@ static void show_ways_out(TfNarrator *self, const TfLane *lane, TfStatus status)
     g_autofree char *advice = status > TF_UNSOLVABLE ? name_advice(lane->search) : NULL;
     offer(self->advice, _("Try %s"), advice);
     offer(self->other_goal, _("Use the goal “%s”"), goal == TF_GOAL_CUSTOM ? NULL : tf_goal_get_label(goal));
-    gtk_widget_set_visible(gtk_widget_get_parent(self->swap), is_unsolvable);
-    gtk_widget_set_visible(gtk_widget_get_parent(self->anyway), is_unsolvable);
-    gtk_widget_set_visible(self->ways_out, is_unsolvable || advice);
+    tf_widget_show(gtk_widget_get_parent(self->swap), is_unsolvable);
+    tf_widget_show(gtk_widget_get_parent(self->anyway), is_unsolvable);
+    tf_widget_show(self->ways_out, is_unsolvable || advice);
 }
 
 static void refresh(TfPanel *panel, TfChange change)

@@ -126,9 +126,9 @@ static void refresh(TfPanel *panel, TfChange change)
         on_replay(self);
     explain_h(self, lane);
     gtk_label_set_ellipsize(self->path, plays ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_START);
-    gtk_widget_set_visible(self->jumps, !plays && !session->look.is_presenting);
+    tf_widget_show(self->jumps, !plays && !session->look.is_presenting);
     gtk_widget_set_sensitive(self->jumps, shows_node);
-    gtk_widget_set_visible(self->replay, plays);
+    tf_widget_show(self->replay, plays);
     if (change & TF_CHANGE_LOOK) {
         tf_panel_request_size(
             self, GTK_WIDGET(self->board), BOARD_SIDE,

@@ -138,7 +138,7 @@ static void refresh(TfPanel *panel, TfChange change)
     gtk_toggle_button_set_active(self->shown_tab = tab, TRUE);
     label_tab(self->open, is_path ? _("Path %s") : _("Open %s"), lane->view ? lane->view->counts.open : 0);
     label_tab(self->closed, _("Closed %s"), lane->view ? lane->view->counts.closed : 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->closed), !is_path);
+    tf_widget_show(self->closed, !is_path);
     fit_rows(self);
     follow_selection(self);
 }

@@ -32,9 +32,9 @@ static void refresh(TfPanel *panel, TfChange change)
     g_autofree char *heading = g_strdup_printf(_("At step %s:"), TF_COUNT(latest));
     g_string_replace(text, "\n", "\u2028", 0); /* keeps it one paragraph, whose lines the label limits */
     /* A remark may name the next pick. */
-    gtk_widget_set_visible(self->banner, (text->len > 0 || n_stops > 0) && !session->is_veiled);
+    tf_widget_show(self->banner, (text->len > 0 || n_stops > 0) && !session->is_veiled);
     gtk_widget_set_sensitive(self->next, passed < n_stops);
-    gtk_widget_set_visible(self->next, n_stops > 0);
+    tf_widget_show(self->next, n_stops > 0);
     tf_widget_set_class(self->text, "dim-label", is_past);
     tf_label_take_headed(self->text, latest > 0 && is_past ? heading : NULL, g_strdup(text->str));
 }

@@ -36,7 +36,7 @@ static void show_choice(TfOptionField *self, const char *value)
         gtk_string_list_splice(GTK_STRING_LIST(model), self->n_choices,
                                g_list_model_get_n_items(model) - self->n_choices, extra);
     gtk_drop_down_set_selected(self->choices, index);
-    gtk_widget_set_visible(GTK_WIDGET(self->formula), value && index == self->n_choices);
+    tf_widget_show(self->formula, value && index == self->n_choices);
     gtk_editable_set_text(self->formula, value ? value : "");
 }
 
@@ -78,8 +78,7 @@ static void on_chosen(TfOptionField *self)
     const guint index = gtk_drop_down_get_selected(self->choices);
     if (self->is_updating || !tf_panel_get_session(self))
         return;
-    gtk_widget_set_visible(GTK_WIDGET(self->formula),
-                           index == self->n_choices && self->option == TF_OPTION_HEURISTIC);
+    tf_widget_show(self->formula, index == self->n_choices && self->option == TF_OPTION_HEURISTIC);
     if (index < self->n_choices)
         commit(self, tf_option_get_choice(self->option, index).name);
 }
@@ -124,8 +123,8 @@ TfOptionField *tf_option_field_new(TfOption option, bool has_title)
     tf_widget_set_class(self, "titled", has_title);
     gtk_widget_set_halign(GTK_WIDGET(self->choices), has_title ? GTK_ALIGN_END : GTK_ALIGN_FILL);
     gtk_widget_set_hexpand(GTK_WIDGET(self), has_title);
-    gtk_widget_set_visible(GTK_WIDGET(self->choices), self->n_choices > 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->value), self->n_choices == 0);
+    tf_widget_show(self->choices, self->n_choices > 0);
+    tf_widget_show(self->value, self->n_choices == 0);
     tf_widget_set_name(self->choices, _(info->label));
     tf_widget_set_name(self->value, _(info->label));
     return self;

@@ -24,9 +24,8 @@ static void show_fields(TfOptionList *self)
         const bool is_idle =
             option == TF_OPTION_SEARCH_ANYWAY &&
             tf_board_reaches(&tf_panel_get_lane(self)->puzzle.start, &tf_panel_get_lane(self)->puzzle.goal);
-        gtk_widget_set_visible(GTK_WIDGET(self->fields[option]),
-                               !is_over_pictures && !is_idle &&
-                                   tf_option_field_show(self->fields[option], lane));
+        tf_widget_show(self->fields[option],
+                       !is_over_pictures && !is_idle && tf_option_field_show(self->fields[option], lane));
     }
 }
 
@@ -45,7 +44,7 @@ static void refresh(TfPanel *panel, TfChange change)
             tf_drop_down_add(self->scope, label);
         }
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->scope), n_lanes > 1);
+    tf_widget_show(self->scope, n_lanes > 1);
     show_fields(self);
 }
 

@@ -55,7 +55,7 @@ static void refresh(TfPanel *panel, TfChange change)
         tf_glide_start(self->glide, tf_session_get_glide_seconds(session));
     if (change & TF_CHANGE_MOMENT)
         describe(self, lane);
-    gtk_widget_set_visible(self->follow, self->viewport.tree != NULL);
+    tf_widget_show(self->follow, self->viewport.tree != NULL);
     gtk_widget_queue_draw(self->area);
 }
 

@@ -16,7 +16,7 @@ static void refresh(TfPanel *panel, TfChange change)
     const TfQuiz *quiz = tf_panel_get_model(self)->quiz;
     const bool is_on = tf_panel_get_session(self)->is_veiled;
     const bool asks_h = quiz->question == TF_QUESTION_H;
-    gtk_widget_set_visible(self->banner, is_on);
+    tf_widget_show(self->banner, is_on);
     if (!is_on || change == TF_CHANGE_POINTING)
         return;
     gtk_label_set_text(self->feedback, quiz->feedback->str);
@@ -31,7 +31,7 @@ static void refresh(TfPanel *panel, TfChange change)
         return;
     gtk_root_set_focus(gtk_widget_get_root(self->answer), NULL);
     gtk_editable_set_text(GTK_EDITABLE(self->answer), "");
-    gtk_widget_set_visible(self->answer, asks_h);
+    tf_widget_show(self->answer, asks_h);
     if (asks_h)
         gtk_widget_grab_focus(self->answer);
 }

@@ -29,7 +29,7 @@ static void place(TfStage *self, GtkWidget *cell, bool is_shown, guint column, g
 {
     GtkGridLayoutChild *child = GTK_GRID_LAYOUT_CHILD(
         gtk_layout_manager_get_layout_child(gtk_widget_get_layout_manager(GTK_WIDGET(self->grid)), cell));
-    gtk_widget_set_visible(cell, is_shown);
+    tf_widget_show(cell, is_shown);
     gtk_grid_layout_child_set_column(child, is_shown ? (int)column : 0);
     gtk_grid_layout_child_set_column_span(child, (int)span);
     tf_widget_set_class(cell, "divided", column > 0);

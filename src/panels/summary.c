@@ -29,9 +29,9 @@ static void refresh(TfPanel *panel, TfChange change)
         tf_label_announce(self->verdict);
     }
     self->is_closed = is_closed;
-    gtk_widget_set_visible(self->content, session->lanes->len > 1);
-    gtk_widget_set_visible(self->closing, is_closed);
-    gtk_widget_set_visible(self->scroller, session->look.shows_summary);
+    tf_widget_show(self->content, session->lanes->len > 1);
+    tf_widget_show(self->closing, is_closed);
+    tf_widget_show(self->scroller, session->look.shows_summary);
 }
 
 static void tf_summary_class_init(TfSummaryClass *klass)

@@ -2,6 +2,15 @@
 
 #include "base/text.h"
 
+void tf_widget_show(gpointer widget, bool is_shown)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root && !is_shown ? gtk_root_get_focus(root) : NULL;
+    if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
+        gtk_root_set_focus(root, NULL);
+    gtk_widget_set_visible(widget, is_shown);
+}
+
 void tf_widget_set_class(gpointer widget, const char *name, bool is_set)
 {
     (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
@@ -49,7 +58,7 @@ void tf_label_take_headed(GtkLabel *label, const char *heading, char *text)
 void tf_label_show(GtkLabel *label, const char *text)
 {
     gtk_label_set_text(label, text ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+    tf_widget_show(label, text && *text);
 }
 
 void tf_label_report(GtkLabel *label, const char *text, const GError *error)

@@ -3,6 +3,8 @@
 
 #include "panels/panel.h"
 
+/* A widget that is hidden gives up the focus at once. Left to itself, GTK 4.8 can leak it. */
+void tf_widget_show(gpointer widget, bool is_shown);
 void tf_widget_set_class(gpointer widget, const char *name, bool is_set);
 /* The name that a screen reader says. */
 void tf_widget_set_name(gpointer widget, const char *name);

@@ -8,6 +8,7 @@
 #include "panels/quiz-bar.h"
 #include "panels/stage.h"
 #include "panels/summary.h"
+#include "panels/widgets.h"
 
 enum { LEFT_WIDTH = 262, RIGHT_WIDTH = 310, LANE_WIDTH = 300, STAGE_WIDTH = 560 };
 
@@ -45,13 +46,12 @@ static void refresh(TfPanel *panel, TfChange change)
     TfWorkspace *self = TF_WORKSPACE(panel);
     if (!(change & TF_CHANGE_LOOK))
         return;
-    gtk_widget_set_visible(self->left, tf_workspace_shows(self, TF_PART_BOARD));
-    gtk_widget_set_visible(self->setup, !tf_panel_get_session(self)->look.is_presenting);
-    gtk_widget_set_visible(self->code, tf_workspace_shows(self, TF_PART_CODE));
-    gtk_widget_set_visible(self->table, tf_workspace_shows(self, TF_PART_LISTS));
-    gtk_widget_set_visible(self->right,
-                           gtk_widget_get_visible(self->code) || gtk_widget_get_visible(self->table));
-    gtk_widget_set_visible(GTK_WIDGET(self->transport), tf_workspace_shows(self, TF_PART_TRANSPORT));
+    tf_widget_show(self->left, tf_workspace_shows(self, TF_PART_BOARD));
+    tf_widget_show(self->setup, !tf_panel_get_session(self)->look.is_presenting);
+    tf_widget_show(self->code, tf_workspace_shows(self, TF_PART_CODE));
+    tf_widget_show(self->table, tf_workspace_shows(self, TF_PART_LISTS));
+    tf_widget_show(self->right, gtk_widget_get_visible(self->code) || gtk_widget_get_visible(self->table));
+    tf_widget_show(self->transport, tf_workspace_shows(self, TF_PART_TRANSPORT));
     tf_stage_show_narration(self->stage, tf_workspace_shows(self, TF_PART_NARRATION));
     tf_panel_request_size(self, self->left, LEFT_WIDTH, -1);
     tf_panel_request_size(self, self->right, RIGHT_WIDTH, -1);

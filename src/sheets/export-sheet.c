@@ -82,7 +82,7 @@ static void on_kind(TfExportSheet *self)
     tf_drop_down_clear(self->ending);
     for (const char *const *ending = tf_handouts[kind].endings; *ending; ending++)
         tf_drop_down_add(self->ending, *ending);
-    gtk_widget_set_visible(self->first_row, kind >= TF_HANDOUT_TABLE);
+    tf_widget_show(self->first_row, kind >= TF_HANDOUT_TABLE);
 }
 
 static void refresh(TfPanel *panel, TfChange change)

@@ -1,0 +1,205 @@
+/* Random actions at the real window. Warnings are fatal, and CI runs it under AddressSanitizer.
+ * MONKEY_SEED and MONKEY_ACTIONS give another run. */
+#include "session/setup.h"
+#include "sheets/export-sheet.h"
+#include "support/window.h"
+
+enum { ACTIONS_A_WINDOW = 1000 };
+
+static GRand *dice;
+
+static int roll(int sides)
+{
+    return g_rand_int_range(dice, 0, sides);
+}
+
+static char *pick(const char *choices)
+{
+    g_auto(GStrv) words = g_strsplit(choices, "|", -1);
+    return g_strdup(words[roll((int)g_strv_length(words))]);
+}
+
+/* In the sheet, if one is open. NULL if there is no such widget. */
+static gpointer pick_widget(const TestWindow *self, GType type)
+{
+    g_autoptr(GPtrArray) widgets =
+        test_find_widgets(test_find_sheet(self) ? test_find_sheet(self) : GTK_WINDOW(self->window), type);
+    GtkWidget *widget = widgets->len ? widgets->pdata[roll((int)widgets->len)] : NULL;
+    return widget && gtk_widget_is_sensitive(widget) ? widget : NULL;
+}
+
+static void activate_one_of(const TestWindow *self, const char *actions)
+{
+    g_autofree char *name = pick(actions);
+    g_autofree char *action = g_strconcat(g_str_has_prefix(name, "app.") ? "" : "win.", name, NULL);
+    test_window_do(self, action);
+}
+
+static void travel(const TestWindow *self)
+{
+    activate_one_of(self, "step|step|step|step|step-back|step-back|next-stop|previous-stop|start|end|play|"
+                          "play|faster|faster|slower|first-difference|next-row|previous-row|choose");
+}
+
+static void look(const TestWindow *self)
+{
+    activate_one_of(
+        self, "zoom-in|zoom-out|fit|follow|picture::tree|picture::map|picture::auto|colouring::f|colouring::"
+              "time|colouring::state|mode::explore|mode::explore|mode::compare|mode::compare|mode::lab|"
+              "predict|present|show-board|show-code|show-lists|show-narration|show-controls|show-details|"
+              "show-duplicates|show-shares|show-summary|overlay|app.style::dark|app.style::light");
+}
+
+static void set_up(const TestWindow *self)
+{
+    activate_one_of(self, "shuffle(6)|shuffle(40)|shuffle(0)|resize(2)|resize(3)|resize(3)|resize(4)|resize("
+                          "6)|resize(10)|add-search|undo|paste|lesson(1)|lesson(2)|lesson(3)|lesson(4)|"
+                          "lesson(7)|lesson(10)|lesson(13)|open-file::/nowhere|save-file::/nowhere/x");
+}
+
+static void open_sheet(const TestWindow *self)
+{
+    if (!test_find_sheet(self))
+        activate_one_of(
+            self,
+            "edit|edit|check-work|check-work|export|export|export|worksheets|edit-notes|shortcuts|copy");
+}
+
+static void close_sheet(const TestWindow *self)
+{
+    if (test_find_sheet(self))
+        gtk_window_close(test_find_sheet(self));
+}
+
+/* Saving would wait in a file chooser, and a window's own buttons would end the run. */
+static void click(const TestWindow *self)
+{
+    GtkWidget *button = pick_widget(self, GTK_TYPE_BUTTON);
+    g_autofree char *text = button ? test_read_labels(button) : NULL;
+    if (button && !g_str_has_prefix(text, "Save") &&
+        !gtk_widget_get_ancestor(button, GTK_TYPE_WINDOW_CONTROLS) &&
+        !gtk_widget_get_ancestor(button, GTK_TYPE_MENU_BUTTON) &&
+        !gtk_widget_get_ancestor(button, GTK_TYPE_DROP_DOWN))
+        g_signal_emit_by_name(button, "clicked");
+}
+
+static void choose(const TestWindow *self)
+{
+    GtkDropDown *list = pick_widget(self, GTK_TYPE_DROP_DOWN);
+    if (list)
+        gtk_drop_down_set_selected(list, roll((int)g_list_model_get_n_items(gtk_drop_down_get_model(list))));
+}
+
+static void type(const TestWindow *self)
+{
+    g_autofree char *text = pick(
+        "|0|1|3|2.5|-1|999999999999|max(manhattan,|sum(dx*dy)|1/0|UULDR|1 2/0 3|2 1/0 3|1 2 3 4 5 0|<b>&|八");
+    GtkEntry *entry = pick_widget(self, GTK_TYPE_ENTRY);
+    GtkTextView *view = pick_widget(self, GTK_TYPE_TEXT_VIEW);
+    if (view) {
+        gtk_text_buffer_set_text(gtk_text_view_get_buffer(view), text, -1);
+    } else if (entry) {
+        gtk_editable_set_text(GTK_EDITABLE(entry), text);
+        g_signal_emit_by_name(entry, "activate");
+    } else {
+        tf_setup_paste(self->session, text, NULL);
+    }
+}
+
+static void set_option(const TestWindow *self)
+{
+    const TfOption option = roll(2) ? TF_OPTION_ALGORITHM : roll(TF_N_OPTIONS);
+    g_autofree char *text = pick("1|2|7|300|RDLU|2*misplaced");
+    const char *choice =
+        tf_option_get_choice(
+            option, roll(option <= TF_OPTION_HEURISTIC ? 9 + 2 * (option == TF_OPTION_ALGORITHM) : 3))
+            .name;
+    tf_setup_set_option(self->session, roll((int)self->session->lanes->len), option, choice ? choice : text,
+                        NULL);
+}
+
+/* Hovers, clicks, drags and scrolls over a board, a picture, the table or the timeline. */
+static void point(const TestWindow *self)
+{
+    GtkWidget *area = pick_widget(self, GTK_TYPE_DRAWING_AREA);
+    if (!area)
+        return;
+    const double x = roll(gtk_widget_get_width(area) + 1);
+    const double y = roll(gtk_widget_get_height(area) + 1);
+    const double dx = roll(2) * (roll(600) - 300);
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(area);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        gboolean is_handled = FALSE;
+        if (GTK_IS_EVENT_CONTROLLER_MOTION(controller)) {
+            g_signal_emit_by_name(controller, "motion", x, y);
+        } else if (GTK_IS_GESTURE_CLICK(controller)) {
+            g_signal_emit_by_name(controller, "pressed", 1, x, y);
+        } else if (GTK_IS_GESTURE_DRAG(controller)) {
+            g_signal_emit_by_name(controller, "drag-begin", x, y);
+            g_signal_emit_by_name(controller, "drag-update", dx, dx / 3);
+            g_signal_emit_by_name(controller, "drag-end", dx, dx / 3);
+        } else if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller)) {
+            g_signal_emit_by_name(controller, "scroll", 0.0, dx / 100, &is_handled);
+        } else if (GTK_IS_EVENT_CONTROLLER_KEY(controller) && roll(2)) {
+            g_signal_emit_by_name(controller, "key-pressed", GDK_KEY_Left + roll(4), 0, 0, &is_handled);
+        }
+    }
+}
+
+static void resize(const TestWindow *self)
+{
+    gtk_window_set_default_size(GTK_WINDOW(self->window), 700 + roll(700), 500 + roll(400));
+}
+
+static void export(const TestWindow *self)
+{
+    g_autofree char *name = pick("a.svg|a.pdf|a.png|a.dot|a.csv|a.jsonl|missing/a.pdf");
+    g_autofree char *path = g_build_filename(g_get_user_runtime_dir(), name, NULL);
+    TfExportSheet *sheet = pick_widget(self, TF_TYPE_EXPORT_SHEET);
+    if (sheet)
+        tf_export_sheet_save(sheet, path);
+}
+
+static void assert_lanes_show_the_moment(const TfSession *session)
+{
+    for (guint i = 0; i < session->lanes->len; i++) {
+        const TfLane *lane = tf_session_get_lane(session, i);
+        if (lane->view)
+            g_assert_cmpuint(lane->view->moment.step, ==,
+                             MIN(session->moment.step, tf_search_get_counts(lane->search)->expanded));
+    }
+}
+
+static guint read_number(const char *variable, guint fallback)
+{
+    return g_getenv(variable) ? (guint)g_ascii_strtoull(g_getenv(variable), NULL, 10) : fallback;
+}
+
+static void test_random_actions(void)
+{
+    void (*const deeds[])(const TestWindow *) = {
+        travel, travel,     travel,     travel,      travel,      travel,      travel, travel,
+        travel, travel,     travel,     travel,      look,        look,        look,   look,
+        set_up, set_option, open_sheet, close_sheet, close_sheet, close_sheet, click,  click,
+        choose, type,       point,      point,       point,       resize,      export, export};
+    dice = g_rand_new_with_seed(read_number("MONKEY_SEED", 1));
+    g_random_set_seed(g_rand_int(dice));
+    for (guint done = 0; done < read_number("MONKEY_ACTIONS", ACTIONS_A_WINDOW); done += ACTIONS_A_WINDOW) {
+        g_auto(TestWindow) self = test_window_open("");
+        for (guint i = 0; i < ACTIONS_A_WINDOW; i++) {
+            deeds[roll(G_N_ELEMENTS(deeds))](&self);
+            for (int turns = roll(5); turns > 0; turns--)
+                test_iterate();
+            assert_lanes_show_the_moment(self.session);
+        }
+    }
+    g_rand_free(dice);
+}
+
+int main(int argc, char **argv)
+{
+    test_window_init(&argc, &argv);
+    g_test_add_func("/window/random-actions", test_random_actions);
+    return g_test_run();
+}

@@ -1,0 +1,260 @@
+/* Drives the real window. Warnings are fatal. */
+#include "session/setup.h"
+#include "sheets/export-sheet.h"
+#include "support/window.h"
+
+#define EIGHT_PUZZLE "--board '7 2 4/5 0 6/8 3 1' --goal blank-first"
+#define HARD "--board '14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3' --goal blank-first"
+
+static void assert_picture(const TestWindow *self, guint lane, const char *description)
+{
+    test_window_settle(self);
+    g_autoptr(GPtrArray) pictures = test_find_widgets(self->window, TF_TYPE_PICTURE);
+    g_autoptr(GPtrArray) areas = test_find_widgets(pictures->pdata[lane], GTK_TYPE_DRAWING_AREA);
+    g_assert_cmpint(gtk_accessible_get_accessible_role(areas->pdata[0]), ==, GTK_ACCESSIBLE_ROLE_IMG);
+    g_autofree char *other =
+        gtk_test_accessible_check_property(areas->pdata[0], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description);
+    g_assert_cmpstr(other, ==, NULL);
+}
+
+static bool reads(gpointer top, const char *part)
+{
+    g_autofree char *text = test_read_labels(top);
+    return strstr(text, part);
+}
+
+static void assert_reads(gpointer top, const char *part)
+{
+    g_autofree char *text = test_read_labels(top);
+    assert_contains(text, part);
+}
+
+static void type_into(gpointer top, const char *text)
+{
+    g_autoptr(GPtrArray) views = test_find_widgets(top, GTK_TYPE_TEXT_VIEW);
+    gtk_text_buffer_set_text(gtk_text_view_get_buffer(views->pdata[0]), text, -1);
+}
+
+static void send_input(const char *commands)
+{
+    g_auto(TestRun) run = test_run(
+        "xdotool search --onlyvisible --name '^Tilefront$' windowfocus --sync %%1 && xdotool %s", commands);
+    g_assert_cmpint(run.status, ==, 0);
+}
+
+static void test_step_and_back(void)
+{
+    g_auto(TestWindow) self = test_window_open("--lesson 5");
+    assert_picture(&self, 0, "A*, step 0: 1 open, 0 closed");
+    for (int i = 0; i < 5; i++)
+        test_window_do(&self, "win.step");
+    test_window_do(&self, "win.step-back");
+    assert_picture(&self, 0, "A*, step 4: 7 open, 4 closed");
+    assert_reads(self.window, "Picked #5: its f = 2 + 3 = 5 was the lowest in OPEN.");
+    test_window_do(&self, "win.end");
+    assert_picture(&self, 0, "A*, step 6: 8 open, 6 closed, solved in 5 moves");
+    test_window_do(&self, "win.start");
+    assert_picture(&self, 0, "A*, step 0: 1 open, 0 closed");
+}
+
+static void test_keys(void)
+{
+    g_auto(TestWindow) self = test_window_open(EIGHT_PUZZLE);
+    send_input("key Right Right Next");
+    wait_until(self.session->moment.step == 3);
+    send_input("key Left");
+    wait_until(self.session->moment.step == 2);
+    send_input("mousemove 600 400 click 1 key Right"); /* a click on the picture leaves the keys alone */
+    wait_until(self.session->moment.step == 3);
+    send_input("key Tab Home Next"); /* after Tab, only the clicker's keys step */
+    wait_until(self.session->moment.step != 3);
+    g_assert_cmpuint(self.session->moment.step, ==, 4);
+    send_input("key Escape End");
+    wait_until(self.session->moment.step == 1480);
+    send_input("key Home space");
+    wait_until(self.player->is_playing && self.session->moment.step == 1);
+    send_input("key space");
+    wait_until(!self.player->is_playing);
+}
+
+static void test_play(void)
+{
+    g_auto(TestWindow) self = test_window_open("");
+    tf_player_set_speed(self.player, 30);
+    test_window_do(&self, "win.play");
+    assert_picture(&self, 0, "A*, step 5: 7 open, 5 closed, solved in 5 moves");
+    wait_until(reads(self.window, "Move 5 of 5"));
+}
+
+static void start_searching(const TestWindow *self)
+{
+    tf_player_set_speed(self->player, INFINITY);
+    test_window_do(self, "win.play");
+    wait_until(self->session->moment.step > 50000);
+}
+
+static void test_change_while_playing(void)
+{
+    g_auto(TestWindow) self = test_window_open(HARD " --algorithm bfs");
+    start_searching(&self);
+    g_assert_true(tf_setup_paste(self.session, "1 2 3\n4 5 6\n7 0 8", NULL));
+    assert_picture(&self, 0, "Breadth-first, step 0: 1 open, 0 closed");
+    g_assert_cmpuint(self.session->retired->len, ==, 0);
+    test_window_do(&self, "win.undo");
+    g_assert_cmpuint(self.session->lesson->puzzle.start.size.rows, ==, 4);
+}
+
+static void test_compare(void)
+{
+    g_auto(TestWindow) self = test_window_open(EIGHT_PUZZLE);
+    test_window_do(&self, "win.mode::compare");
+    test_window_do(&self, "win.end");
+    assert_picture(&self, 0, "A*, step 1480: 826 open, 1480 closed, solved in 26 moves");
+    assert_reads(self.window, "116 times fewer expansions: 1,480 against 171,711");
+}
+
+static void test_close_while_searching(void)
+{
+    g_auto(TestWindow) self = test_window_open(HARD " --algorithm iddfs"); /* it would run for years */
+    start_searching(&self);
+    g_assert_true(self.player->is_playing);
+}
+
+static void test_unsolvable(void)
+{
+    g_auto(TestWindow) self = test_window_open("--board '2 8 3/1 6 4/7 0 5'");
+    assert_reads(self.window, "No moves lead from this start to the goal.");
+    test_click(self.window, "Use the goal");
+    test_window_do(&self, "win.end");
+    assert_picture(&self, 0, "A*, step 5: 7 open, 5 closed, solved in 5 moves");
+}
+
+static void test_wall(void)
+{
+    g_auto(TestWindow) self = test_window_open("--board '8 6 7/2 5 4/3 0 1' --max-steps 100");
+    test_window_do(&self, "win.end");
+    test_window_settle(&self);
+    assert_reads(self.window, "no solution costs less than");
+    test_click(self.window, "Try IDA*");
+    wait_until(reads(self.window, "Found a solution of 31 moves."));
+}
+
+static void test_sheets(void)
+{
+    g_auto(TestWindow) self = test_window_open("");
+    test_window_do(&self, "win.edit");
+    wait_until(gtk_widget_get_mapped(GTK_WIDGET(test_find_sheet(&self))));
+    type_into(test_find_sheet(&self), "1 2 3\n4 4 6\n7 8 0");
+    assert_reads(test_find_sheet(&self), "4");
+    type_into(test_find_sheet(&self), "[[1, 2, 3], [_, 8, 4], [7, 6, 5]]");
+    test_click(test_find_sheet(&self), "Apply");
+    g_assert_cmpstr(tf_board_format(&self.session->lesson->puzzle.start).text, ==, "1 2 3/0 8 4/7 6 5");
+
+    test_window_do(&self, "win.check-work");
+    type_into(test_find_sheet(&self), "RLR");
+    test_click(test_find_sheet(&self), "Check");
+    wait_until(reads(test_find_sheet(&self), "The optimum is 1, so that is 2 too much."));
+    gtk_window_close(test_find_sheet(&self));
+
+    g_autofree char *path = g_build_filename(g_get_user_runtime_dir(), "tree.svg", NULL);
+    test_window_do(&self, "win.export");
+    tf_export_sheet_save(TF_EXPORT_SHEET(gtk_window_get_child(test_find_sheet(&self))), path);
+    wait_until(!test_find_sheet(&self));
+    g_assert_true(g_file_test(path, G_FILE_TEST_IS_REGULAR));
+
+    test_window_do(&self, "win.manual");
+    assert_reads(test_find_sheet(&self), "Predict");
+}
+
+static void test_lesson_text_is_not_markup(void)
+{
+    g_auto(TestWindow) self = test_window_open("");
+    g_assert_true(
+        tf_setup_paste(self.session, "[Lesson]\nformat=1\ntitle=<i>\ntext=a <b> & c\nstart=1 2/0 3", NULL));
+    test_window_settle(&self);
+    assert_reads(self.window, "<i>\n");
+    assert_reads(self.window, "a <b> & c\n");
+}
+
+static void test_lab(void)
+{
+    g_auto(TestWindow) self = test_window_open(EIGHT_PUZZLE);
+    test_window_do(&self, "win.mode::lab");
+    test_click(self.window, "Check");
+    wait_until(reads(self.window, "overestimates on 78 boards"));
+    test_click(self.window, "Open This Board");
+    g_assert_false(tf_window_is_in_lab(self.window));
+    g_assert_cmpstr(tf_panel_get_lane(self.window->workspace)->options.heuristic, ==, "differing-cells");
+}
+
+static void assert_fits(const TestWindow *self, int width, int height)
+{
+    test_window_settle(self);
+    test_window_wait_for_frame(self);
+    g_assert_cmpint(self->window->width, ==, width);
+    g_assert_cmpint(self->window->height, ==, height);
+}
+
+/* A window that asks for more than the screen has would push its controls out of sight. */
+static void test_fits_a_small_screen(void)
+{
+    g_auto(TestWindow) self = test_window_open("");
+    gtk_window_set_default_size(GTK_WINDOW(self.window), 1024, 740);
+    wait_until(self.window->width == 1024);
+    for (guint i = 0; i < tf_lesson_count_shipped(); i++) {
+        tf_setup_open(self.session, tf_lesson_get_shipped(i));
+        assert_fits(&self, 1024, 740);
+    }
+    tf_setup_open(self.session, tf_lesson_new());
+    for (guint i = 1; i < TF_MAX_SEARCHES; i++)
+        test_window_do(&self, "win.add-search");
+    test_window_do(&self, "win.end");
+    assert_fits(&self, 1024, 740);
+}
+
+static void test_controls_have_names(void)
+{
+    g_auto(TestWindow) self = test_window_open("--versus bfs");
+    g_autoptr(GPtrArray) buttons = test_find_widgets(self.window, GTK_TYPE_BUTTON);
+    g_assert_cmpuint(buttons->len, >, 20);
+    for (guint i = 0; i < buttons->len; i++) {
+        g_autofree char *text = test_read_labels(buttons->pdata[i]);
+        g_assert_true(*text ||
+                      gtk_test_accessible_has_property(buttons->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL));
+    }
+}
+
+static void test_settings_of_format_1(void)
+{
+    g_auto(TestRun) run =
+        test_run("mkdir -p $XDG_CONFIG_HOME/tilefront && cp $G_TEST_SRCDIR/data/settings-1.ini "
+                 "$XDG_CONFIG_HOME/tilefront/settings.ini");
+    g_autoptr(TfApplication) application = tf_application_new(tf_preferences_load(), NULL);
+    g_autoptr(TfPreferences) preferences = tf_preferences_load();
+    const TfSession *session = tf_application_get_model(application)->session;
+    g_assert_cmpint(preferences->width, ==, 1200);
+    g_assert_cmpstr(preferences->style, ==, "dark");
+    g_assert_cmpstr(preferences->recent->pdata[0], ==, "/lessons/week-1.tilefront");
+    g_assert_cmpstr(tf_board_format(&session->lesson->puzzle.start).text, ==, "7 2 4/5 0 6/8 3 1");
+    g_assert_cmpuint(session->lanes->len, ==, 2);
+}
+
+int main(int argc, char **argv)
+{
+    test_window_init(&argc, &argv);
+    g_test_add_func("/window/step-and-back", test_step_and_back);
+    g_test_add_func("/window/keys", test_keys);
+    g_test_add_func("/window/play", test_play);
+    g_test_add_func("/window/change-while-playing", test_change_while_playing);
+    g_test_add_func("/window/compare", test_compare);
+    g_test_add_func("/window/close-while-searching", test_close_while_searching);
+    g_test_add_func("/window/unsolvable", test_unsolvable);
+    g_test_add_func("/window/wall", test_wall);
+    g_test_add_func("/window/sheets", test_sheets);
+    g_test_add_func("/window/lesson-text-is-not-markup", test_lesson_text_is_not_markup);
+    g_test_add_func("/window/lab", test_lab);
+    g_test_add_func("/window/fits-a-small-screen", test_fits_a_small_screen);
+    g_test_add_func("/window/controls-have-names", test_controls_have_names);
+    g_test_add_func("/window/settings-of-format-1", test_settings_of_format_1);
+    return g_test_run();
+}

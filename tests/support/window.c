@@ -1,0 +1,126 @@
+#include "support/window.h"
+
+#include "teach/arguments.h"
+
+void test_window_init(int *argc, char ***argv)
+{
+    g_setenv("GTK_A11Y", "test", TRUE);
+    g_test_init(argc, argv, NULL);
+    gtk_init();
+}
+
+void test_iterate(void)
+{
+    if (!g_main_context_iteration(NULL, FALSE))
+        g_usleep(500);
+}
+
+TestWindow test_window_open(const char *arguments)
+{
+    g_autofree char *line = g_strconcat("tilefront ", arguments, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_auto(TfArguments) parsed = {0};
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    g_assert_true(tf_arguments_parse(&parsed, argv, "", "", (const GOptionEntry[]){{0}}, NULL));
+    TfLesson *lesson = tf_arguments_make_lesson(&parsed, NULL);
+    g_assert_nonnull(lesson);
+
+    TfApplication *application = tf_application_new(tf_preferences_load(), lesson);
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    g_application_activate(G_APPLICATION(application));
+    const TfModel *model = tf_application_get_model(application);
+    const TestWindow self = {application,
+                             TF_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(application))),
+                             model->session, model->player};
+    test_window_settle(&self);
+    return self;
+}
+
+void test_window_close(TestWindow *self)
+{
+    g_object_add_weak_pointer(G_OBJECT(self->session), (gpointer *)&self->session);
+    g_timeout_add_once(0, (GSourceOnceFunc)gtk_window_close, self->window);
+    g_assert_cmpint(g_application_run(G_APPLICATION(self->application), 0, NULL), ==, 0);
+    g_object_unref(self->application);
+    wait_until(self->session == NULL);
+}
+
+void test_window_do(const TestWindow *self, const char *action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_assert_true(g_action_parse_detailed_name(action, &name, &target, NULL));
+    g_assert_true(gtk_widget_activate_action_variant(GTK_WIDGET(self->window), name, target));
+}
+
+static void raise_flag(bool *flag)
+{
+    *flag = true;
+}
+
+void test_window_wait_for_frame(const TestWindow *self)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self->window));
+    bool is_painted = false;
+    const gulong handler =
+        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(raise_flag), &is_painted);
+    gtk_widget_queue_draw(GTK_WIDGET(self->window));
+    wait_until(is_painted);
+    g_signal_handler_disconnect(clock, handler);
+}
+
+void test_window_settle(const TestWindow *self)
+{
+    wait_until(!self->player->is_playing && !self->player->worker);
+    test_window_wait_for_frame(self);
+}
+
+static void collect(GtkWidget *widget, GType type, GPtrArray *found)
+{
+    if (!gtk_widget_get_mapped(widget))
+        return;
+    if (g_type_is_a(G_OBJECT_TYPE(widget), type))
+        g_ptr_array_add(found, widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        collect(child, type, found);
+}
+
+GPtrArray *test_find_widgets(gpointer top, GType type)
+{
+    GPtrArray *found = g_ptr_array_new();
+    collect(top, type, found);
+    return found;
+}
+
+char *test_read_labels(gpointer top)
+{
+    g_autoptr(GPtrArray) labels = test_find_widgets(top, GTK_TYPE_LABEL);
+    GString *text = g_string_new("");
+    for (guint i = 0; i < labels->len; i++)
+        g_string_append_printf(text, "%s\n", gtk_label_get_text(labels->pdata[i]));
+    return g_string_free(text, FALSE);
+}
+
+void test_click(gpointer top, const char *label)
+{
+    g_autoptr(GPtrArray) buttons = test_find_widgets(top, GTK_TYPE_BUTTON);
+    for (guint i = buttons->len; i-- > 0;) {
+        g_autofree char *text = test_read_labels(buttons->pdata[i]);
+        if (g_str_has_prefix(text, label)) {
+            g_signal_emit_by_name(buttons->pdata[i], "clicked");
+            return;
+        }
+    }
+    g_error("No button reads “%s”", label);
+}
+
+GtkWindow *test_find_sheet(const TestWindow *self)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *item = windows; item; item = item->next)
+        if (gtk_window_get_transient_for(item->data) == GTK_WINDOW(self->window) &&
+            gtk_widget_get_visible(item->data))
+            return item->data;
+    return NULL;
+}
