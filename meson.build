@@ -38,9 +38,10 @@ strict_warnings = cc.get_supported_arguments(
   '-Wwrite-strings',
 )
 
+subdir('po')
 subdir('data')
 subdir('resources')
 subdir('src')
 subdir('tests')
 
-alias_target('programs', cli, tilefront)
+alias_target('programs', cli, tilefront, translations)

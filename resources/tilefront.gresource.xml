@@ -23,6 +23,7 @@
     <file>ui/node-table.ui</file>
     <file>ui/notes-sheet.ui</file>
     <file>ui/notes.ui</file>
+    <file>ui/notice.ui</file>
     <file>ui/option-field.ui</file>
     <file>ui/option-list.ui</file>
     <file>ui/picture-switch.ui</file>

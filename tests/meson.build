@@ -29,7 +29,7 @@ foreach name : [
   'session/test-player',
 ]
   program = executable(name.underscorify(), name + '.c', dependencies: [support, session])
-  test(name, program, env: test_environment, depends: cli, protocol: 'tap', timeout: 300)
+  test(name, program, env: test_environment, depends: [cli, translations], protocol: 'tap', timeout: 300)
 endforeach
 
 window_support = declare_dependency(

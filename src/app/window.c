@@ -7,7 +7,7 @@
 #include "sheets/check-page.h"
 #include "sheets/experiment-page.h"
 
-enum { LARGE_SCREEN = 1000, SECONDS_TO_READ = 3, CHARACTERS_A_SECOND = 15 };
+enum { LARGE_SCREEN = 1000 };
 
 /* The drawings are designed for text of this many pixels. */
 static const double TEXT_SIZE = 11 * 96 / 72.0;
@@ -96,29 +96,6 @@ static void realize(GtkWidget *widget)
     g_signal_connect_object(clock, "after-paint", G_CALLBACK(on_frame_painted), widget, G_CONNECT_SWAPPED);
 }
 
-static void forget_toast(TfWindow *self)
-{
-    self->toast = NULL;
-}
-
-/* A toast that is still up is reworded: libadwaita 1.2 can crash on dismissing one that is sliding in. */
-static void on_told(TfWindow *self, const char *message)
-{
-    if (self->toast) {
-        g_object_ref(self->toast);
-    } else {
-        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                        "max-width-chars", 70, "margin-top", 6, "margin-bottom", 6, NULL);
-        self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
-        g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-    }
-    GtkLabel *label = GTK_LABEL(adw_toast_get_custom_title(self->toast));
-    gtk_label_set_text(label, message);
-    adw_toast_set_timeout(self->toast, (guint)(SECONDS_TO_READ + strlen(message) / CHARACTERS_A_SECOND));
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
-    tf_label_announce(label);
-}
-
 static void on_changed(TfWindow *self, TfChange change)
 {
     const TfSession *session = self->model.session;
@@ -196,7 +173,8 @@ TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPre
     tf_files_install(self);
     tf_keys_install(self);
     g_signal_connect_object(model->session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(model->session, "told", G_CALLBACK(on_told), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model->session, "told", G_CALLBACK(tf_notice_show), self->notice,
+                            G_CONNECT_SWAPPED);
     watch_desktop(self);
     tf_window_update_look(self);
     return self;
@@ -224,12 +202,13 @@ static void tf_window_class_init(TfWindowClass *klass)
     GTK_WIDGET_CLASS(klass)->realize = realize;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     g_type_ensure(TF_TYPE_WORKSPACE);
+    g_type_ensure(TF_TYPE_NOTICE);
     g_type_ensure(TF_TYPE_CHECK_PAGE);
     g_type_ensure(TF_TYPE_EXPERIMENT_PAGE);
     TF_TEMPLATE("window");
     TF_CHILD(TfWindow, lesson_title);
     TF_CHILD(TfWindow, modes);
-    TF_CHILD(TfWindow, toasts);
+    TF_CHILD(TfWindow, notice);
     TF_CHILD(TfWindow, pages);
     TF_CHILD(TfWindow, workspace);
     TF_CHILD(TfWindow, lab);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/preferences.h"
+#include "panels/notice.h"
 #include "panels/workspace.h"
 
 #define TF_TYPE_WINDOW (tf_window_get_type())
@@ -10,7 +11,7 @@ G_DECLARE_FINAL_TYPE(TfWindow, tf_window, TF, WINDOW, AdwApplicationWindow)
 /* The files of this folder share the fields. */
 struct _TfWindow {
     AdwApplicationWindow parent_instance;
-    AdwToastOverlay *toasts;
+    TfNotice *notice;
     GtkStack *pages;
     GtkWidget *modes, *lab;
     GtkLabel *lesson_title;
@@ -19,7 +20,7 @@ struct _TfWindow {
 
     TfModel model;
     TfPreferences *preferences;
-    AdwToast *toast; /* the latest */
+
     gint64 frame_began;
     int width, height;
     guint refit;

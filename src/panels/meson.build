@@ -7,6 +7,7 @@ panels_sources = files(
   'node-panel.c',
   'node-table.c',
   'notes.c',
+  'notice.c',
   'option-field.c',
   'option-list.c',
   'panel.c',

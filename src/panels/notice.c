@@ -1,0 +1,50 @@
+#include "panels/notice.h"
+
+#include "panels/widgets.h"
+
+enum { SECONDS_TO_NOTICE = 3, CHARACTERS_A_SECOND = 15 };
+
+struct _TfNotice {
+    TfPanel parent_instance;
+    GtkLabel *text;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(TfNotice, tf_notice, TF_TYPE_PANEL)
+
+static gboolean dismiss(gpointer data)
+{
+    TfNotice *self = data;
+    g_clear_handle_id(&self->timer, g_source_remove);
+    tf_widget_show(self, false);
+    return G_SOURCE_REMOVE;
+}
+
+void tf_notice_show(TfNotice *self, const char *message)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    self->timer = g_timeout_add_seconds((guint)(SECONDS_TO_NOTICE + strlen(message) / CHARACTERS_A_SECOND),
+                                        dismiss, self);
+    gtk_label_set_text(self->text, message);
+    tf_widget_show(self, true);
+    tf_label_announce(self->text);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_handle_id(&TF_NOTICE(object)->timer, g_source_remove);
+    G_OBJECT_CLASS(tf_notice_parent_class)->dispose(object);
+}
+
+static void tf_notice_class_init(TfNoticeClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    TF_TEMPLATE("notice");
+    TF_CHILD(TfNotice, text);
+    TF_CALLBACK(dismiss);
+}
+
+static void tf_notice_init(TfNotice *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
