@@ -41,3 +41,11 @@ foreach name : ['app/test-window', 'app/test-monkey']
   program = executable(name.underscorify(), name + '.c', dependencies: window_support)
   test(name, headless, args: program, env: test_environment, protocol: 'tap', timeout: 900, priority: 1)
 endforeach
+
+window_benchmark = executable(
+  'bench-window',
+  'bench/window.c',
+  c_args: '-DCLI="@0@"'.format(cli.full_path()),
+  dependencies: window_support,
+)
+benchmark('window', headless, args: window_benchmark, depends: cli, env: {'MALLOC_PERTURB_': '0'}, timeout: 600)

@@ -78,8 +78,12 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(window), NULL, on_pasted,
-                                  g_object_ref(gtk_window_get_application(window)));
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(window);
+    if (gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING))
+        gdk_clipboard_read_text_async(clipboard, NULL, on_pasted,
+                                      g_object_ref(gtk_window_get_application(window)));
+    else
+        tf_session_tell(TF_WINDOW(window)->model.session, _("The clipboard holds no text."));
 }
 
 static gboolean on_drop(TfWindow *self, const GValue *value)

@@ -65,7 +65,7 @@ static void show_text(TfNarrator *self, const TfSession *session, const TfLane *
 
 static void offer(GtkButton *button, const char *format, const char *name)
 {
-    tf_widget_show(gtk_widget_get_parent(GTK_WIDGET(button)), name != NULL);
+    tf_widget_show(button, name != NULL);
     if (name)
         tf_label_take(GTK_LABEL(gtk_button_get_child(button)), g_strdup_printf(format, name));
 }
@@ -88,8 +88,8 @@ static void show_ways_out(TfNarrator *self, const TfLane *lane, TfStatus status)
     g_autofree char *advice = status > TF_UNSOLVABLE ? name_advice(lane->search) : NULL;
     offer(self->advice, _("Try %s"), advice);
     offer(self->other_goal, _("Use the goal “%s”"), goal == TF_GOAL_CUSTOM ? NULL : tf_goal_get_label(goal));
-    tf_widget_show(gtk_widget_get_parent(self->swap), is_unsolvable);
-    tf_widget_show(gtk_widget_get_parent(self->anyway), is_unsolvable);
+    tf_widget_show(self->swap, is_unsolvable);
+    tf_widget_show(self->anyway, is_unsolvable);
     tf_widget_show(self->ways_out, is_unsolvable || advice);
 }
 
@@ -104,6 +104,9 @@ static void refresh(TfPanel *panel, TfChange change)
     const TfStatus status = lane->view ? lane->view->status : TF_RUNNING;
     show_text(self, session, lane);
     show_ways_out(self, lane, status);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->ways_out), session->lanes->len > 1
+                                                                       ? GTK_ORIENTATION_VERTICAL
+                                                                       : GTK_ORIENTATION_HORIZONTAL);
     tf_widget_set_class(self->banner, "good", status == TF_SOLVED);
     tf_widget_set_class(self->banner, "bad", status > TF_SOLVED || lane->error);
 }

@@ -11,9 +11,21 @@ void tf_widget_show(gpointer widget, bool is_shown)
     gtk_widget_set_visible(widget, is_shown);
 }
 
+static void forget_sizes(GtkWidget *top)
+{
+    gtk_widget_queue_resize(top);
+    for (GtkWidget *child = gtk_widget_get_first_child(top); child;
+         child = gtk_widget_get_next_sibling(child))
+        forget_sizes(child);
+}
+
+/* GTK 4.8 may measure the window before it has restyled it, and then mixes old sizes with new. */
 void tf_widget_set_class(gpointer widget, const char *name, bool is_set)
 {
+    if (is_set == gtk_widget_has_css_class(widget, name))
+        return;
     (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+    forget_sizes(widget);
 }
 
 void tf_widget_set_name(gpointer widget, const char *name)

@@ -53,7 +53,7 @@ void test_window_do(const TestWindow *self, const char *action)
     g_assert_true(gtk_widget_activate_action_variant(GTK_WIDGET(self->window), name, target));
 }
 
-static void raise_flag(bool *flag)
+void test_raise_flag(bool *flag)
 {
     *flag = true;
 }
@@ -63,7 +63,7 @@ void test_window_wait_for_frame(const TestWindow *self)
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self->window));
     bool is_painted = false;
     const gulong handler =
-        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(raise_flag), &is_painted);
+        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(test_raise_flag), &is_painted);
     gtk_widget_queue_draw(GTK_WIDGET(self->window));
     wait_until(is_painted);
     g_signal_handler_disconnect(clock, handler);

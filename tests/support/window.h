@@ -19,6 +19,7 @@ typedef struct {
 
 void test_window_init(int *argc, char ***argv);
 void test_iterate(void);
+void test_raise_flag(bool *flag);
 
 /* `arguments` are those of the command line. */
 TestWindow test_window_open(const char *arguments);

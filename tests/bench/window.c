@@ -1,0 +1,150 @@
+/* Measures the real window. docs/performance.md has the method. Run it under build-aux/headless. */
+#include "support/window.h"
+
+#include "session/setup.h"
+
+#define HARD "--board '14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3' --goal blank-first --algorithm bfs"
+
+enum { STEPS = 5000000, N_FRAMES = 41, N_DRAGS = 40 };
+
+/* The main loop's busy spells: from the end of one poll to the start of the next. */
+static double longest_spell, poll_ended;
+
+static double get_cpu_milliseconds(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+static gint timed_poll(GPollFD *descriptors, guint count, gint timeout)
+{
+    longest_spell = fmax(longest_spell, get_cpu_milliseconds() - poll_ended);
+    const gint result = g_poll(descriptors, count, timeout);
+    poll_ended = get_cpu_milliseconds();
+    return result;
+}
+
+static void rest(const TestWindow *self)
+{
+    while (self->player->is_playing || self->player->worker)
+        g_main_context_iteration(NULL, TRUE);
+    test_window_wait_for_frame(self);
+}
+
+static gint compare_doubles(gconstpointer a, gconstpointer b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double find_median(double *values, gsize count)
+{
+    qsort(values, count, sizeof *values, compare_doubles);
+    return values[count / 2];
+}
+
+/* Each frame steps to and fro, and repaints the whole window. `moves` is false for a frame of no change. */
+static double time_frames(const TestWindow *self, bool moves)
+{
+    double times[N_FRAMES];
+    for (guint i = 0; i < N_FRAMES; i++) {
+        g_autoptr(GPtrArray) widgets = test_find_widgets(self->window, GTK_TYPE_DRAWING_AREA);
+        const double began = get_cpu_milliseconds();
+        if (moves)
+            tf_player_step(self->player, TF_UNIT_EXPANSION, i % 2 == 0);
+        for (guint w = 0; w < widgets->len; w++)
+            gtk_widget_queue_draw(widgets->pdata[w]);
+
+        test_window_wait_for_frame(self);
+        times[i] = get_cpu_milliseconds() - began;
+    }
+    return find_median(times, N_FRAMES);
+}
+
+static void go_to(const TestWindow *self, guint64 step)
+{
+    tf_player_go_to(self->player, step);
+    rest(self);
+}
+
+static double time_command_line(void)
+{
+    const gint64 began = g_get_monotonic_time();
+    g_auto(TestRun) run = test_run(CLI " solve " HARD " --max-steps %d", STEPS);
+    g_assert_cmpint(run.status, ==, 1);
+    return (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+}
+
+static void report_pause(const char *during, double usual)
+{
+    g_print("Longest pause %s: %.0f ms, %.1fx a usual frame\n", during, longest_spell, longest_spell / usual);
+    longest_spell = 0;
+}
+
+static void measure_large_search(void)
+{
+    const double command_line = fmin(time_command_line(), time_command_line());
+    g_auto(TestWindow) self = test_window_open(HARD " --view map");
+    go_to(&self, 5000);
+    const guint small_nodes = tf_session_get_lane(self.session, 0)->view->n_nodes;
+    const double usual = time_frames(&self, true);
+
+    longest_spell = 0;
+    const gint64 began = g_get_monotonic_time();
+    go_to(&self, STEPS);
+    const double seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+    g_print("To %d steps: %.1f s against %.1f s on the command line, %.2fx its speed\n", STEPS, seconds,
+            command_line, command_line / seconds);
+    report_pause("while searching", usual);
+
+    go_to(&self, STEPS + STEPS / 10);
+    const double large = time_frames(&self, true);
+    g_print("A frame at %u nodes: %.1f ms, %.2fx the %.1f ms at %u\n",
+            tf_session_get_lane(self.session, 0)->view->n_nodes, large, large / usual, usual, small_nodes);
+
+    longest_spell = 0;
+    for (guint i = 0; i < N_DRAGS; i++) {
+        tf_player_go_to(self.player, (guint64)STEPS / N_DRAGS * (i * 7 % N_DRAGS));
+        test_window_wait_for_frame(&self);
+    }
+    go_to(&self, STEPS);
+    report_pause("while dragging the timeline", usual);
+    tf_session_restart(self.session);
+    rest(&self);
+    report_pause("while throwing the search away", usual);
+}
+
+static void measure_tree(void)
+{
+    g_auto(TestWindow) self = test_window_open("--board '7 2 4/5 0 6/8 3 1' --goal blank-first --view tree");
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    const double empty = time_frames(&self, false);
+    while (tf_session_get_lane(self.session, 0)->view->n_nodes < 200)
+        go_to(&self, self.session->moment.step + 1);
+    const double followed = time_frames(&self, false);
+    tf_picture_zoom(tf_workspace_get_picture(self.window->workspace), 0.43); /* the smallest cards */
+    const double crowded = time_frames(&self, false);
+    g_print("A tree of 200 cards adds %.1f ms, or %.1f ms zoomed out, to the %.1f ms of a frame with one "
+            "card: %.2fx\n",
+            followed - empty, crowded - empty, empty, (fmax(followed, crowded) - empty) / empty);
+
+    guint wakings = 0;
+    bool is_over = false;
+    g_usleep(G_USEC_PER_SEC);
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+    g_timeout_add_once(3000, (GSourceOnceFunc)test_raise_flag, &is_over);
+    const double began = get_cpu_milliseconds();
+    for (; !is_over; wakings++)
+        g_main_context_iteration(NULL, TRUE);
+    g_print("Paused for 3 s: %u wakings, %.2f ms of CPU\n", wakings - 1, get_cpu_milliseconds() - began);
+}
+
+int main(int argc, char **argv)
+{
+    gtk_init();
+    g_main_context_set_poll_func(NULL, timed_poll);
+    measure_large_search();
+    measure_tree();
+    return 0;
+}
