@@ -49,3 +49,11 @@ window_benchmark = executable(
   dependencies: window_support,
 )
 benchmark('window', headless, args: window_benchmark, depends: cli, env: {'MALLOC_PERTURB_': '0'}, timeout: 600)
+
+# Without libFuzzer they are only compiled, which keeps them in the linter's sight.
+foreach name : ['board', 'formula', 'lesson', 'table']
+  target = static_library('fuzz-' + name, f'fuzz/@name@.c', dependencies: teach)
+  if get_option('fuzzers')
+    executable('fuzz-' + name, link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: teach)
+  endif
+endforeach
