@@ -12,10 +12,6 @@
 
 enum { MOVES_FOR_A_NEW_SIZE = 16 };
 
-static const char *const PICTURES[] = {
-    [TF_PICTURE_AUTO] = "auto", [TF_PICTURE_TREE] = "tree", [TF_PICTURE_MAP] = "map", NULL};
-static const char *const COLOURINGS[] = {
-    [TF_COLOUR_BY_STATE] = "state", [TF_COLOUR_BY_F] = "f", [TF_COLOUR_BY_TIME] = "time", NULL};
 static const char *const PARTS[] = {
     [TF_PART_BOARD] = "show-board",        [TF_PART_CODE] = "show-code",
     [TF_PART_LISTS] = "show-lists",        [TF_PART_NARRATION] = "show-narration",
@@ -114,14 +110,14 @@ static void use_picture(GSimpleAction *action, GVariant *parameter, gpointer win
 static void set_picture(GSimpleAction *action, GVariant *state, gpointer window)
 {
     TfSession *session = session_of(window);
-    session->lesson->picture = find(PICTURES, g_variant_get_string(state, NULL));
+    session->lesson->picture = find(tf_picture_names, g_variant_get_string(state, NULL));
     session->look.shows_overlay &= session->lesson->picture != TF_PICTURE_TREE;
     tf_session_notify(session, TF_CHANGE_LOOK);
 }
 
 static void set_colouring(GSimpleAction *action, GVariant *state, gpointer window)
 {
-    session_of(window)->look.colouring = find(COLOURINGS, g_variant_get_string(state, NULL));
+    session_of(window)->look.colouring = find(tf_colouring_names, g_variant_get_string(state, NULL));
     tf_session_notify(session_of(window), TF_CHANGE_LOOK);
 }
 
@@ -282,9 +278,9 @@ void tf_actions_update(TfWindow *self)
     const char *mode = tf_window_is_in_lab(self) ? "lab" : session->lanes->len > 1 ? "compare" : "explore";
     g_simple_action_set_state(get_action(self, "mode"), g_variant_new_string(mode));
     g_simple_action_set_state(get_action(self, "picture"),
-                              g_variant_new_string(PICTURES[session->lesson->picture]));
+                              g_variant_new_string(tf_picture_names[session->lesson->picture]));
     g_simple_action_set_state(get_action(self, "colouring"),
-                              g_variant_new_string(COLOURINGS[session->look.colouring]));
+                              g_variant_new_string(tf_colouring_names[session->look.colouring]));
     set_state(self, "predict", session->is_veiled);
     set_state(self, "present", session->look.is_presenting);
     set_state(self, "show-details",

@@ -11,12 +11,24 @@ bool tf_refuse(GError **error, const char *format, ...)
     return false;
 }
 
+bool tf_refuse_table_memory(GError **error)
+{
+    g_set_error_literal(error, TF_ERROR, TF_ERROR_MEMORY,
+                        _("There is not enough memory for the heuristic’s tables."));
+    return false;
+}
+
+bool tf_progress_is_cancelled(const TfProgress *progress)
+{
+    return progress && g_atomic_int_get(&progress->cancelled);
+}
+
 bool tf_progress_report(TfProgress *progress, double fraction, GError **error)
 {
     if (!progress)
         return true;
     g_atomic_int_set(&progress->permille, (int)(1000 * CLAMP(fraction, 0, 1)));
-    if (!g_atomic_int_get(&progress->cancelled))
+    if (!tf_progress_is_cancelled(progress))
         return true;
     g_set_error_literal(error, TF_ERROR, TF_ERROR_CANCELLED, _("Cancelled."));
     return false;

@@ -20,11 +20,16 @@ GQuark tf_error_quark(void);
 /* Reports bad input and returns false, so that a check is one statement. */
 bool tf_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* The same for memory that a heuristic's tables cannot get. */
+bool tf_refuse_table_memory(GError **error);
+
 /* How long work, possibly on another thread, reports and is stopped. Access is atomic. */
 typedef struct {
     int permille;
     int cancelled;
 } TfProgress;
 
+/* `progress` may be NULL. */
+bool tf_progress_is_cancelled(const TfProgress *progress);
 /* Records `fraction`; false, with an error, once cancelled. `progress` may be NULL. */
 bool tf_progress_report(TfProgress *progress, double fraction, GError **error);

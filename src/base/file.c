@@ -25,10 +25,9 @@ GString *tf_file_read(const char *path, gsize limit, GError **error)
         refuse_file(error, path, g_strerror(errno));
         return NULL;
     }
-    if (contents->len > limit) {
-        g_autofree char *cause =
-            g_strdup_printf(_("The input is larger than the limit of %s."), tf_format_bytes(limit).text);
-        refuse_file(error, path, cause);
+    g_autoptr(GError) cause = NULL;
+    if (!tf_check_length(contents->len, limit, &cause)) {
+        refuse_file(error, path, cause->message);
         return NULL;
     }
     return g_steal_pointer(&contents);

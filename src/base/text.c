@@ -54,6 +54,30 @@ bool tf_parse_count(const char *text, const char *what, guint64 min, guint64 max
                      TF_COUNT(max), tf_text_excerpt(text).text);
 }
 
+int tf_parse_choice(const char *text, const char *what, const char *const *names, GError **error)
+{
+    g_autoptr(GString) list = g_string_new("");
+    for (int i = 0; names[i]; i++) {
+        if (g_ascii_strcasecmp(text, names[i]) == 0)
+            return i;
+        tf_text_add_item(list, names[i]);
+    }
+    tf_refuse(error, _("%s cannot be “%s”. The choices are: %s."), what, tf_text_excerpt(text).text,
+              list->str);
+    return -1;
+}
+
+bool tf_check_length(gsize length, gsize limit, GError **error)
+{
+    return length <= limit ||
+           tf_refuse(error, _("The input is larger than the limit of %s."), tf_format_bytes(limit).text);
+}
+
+char *tf_text_to_name(const char *text)
+{
+    return g_strdelimit(g_strstrip(g_ascii_strdown(text, -1)), " _", '-');
+}
+
 char *tf_text_normalize(const char *bytes, gssize length)
 {
     g_autofree char *valid = g_utf8_make_valid(bytes, length);

@@ -23,6 +23,13 @@ TfShortText tf_format_bytes(guint64 bytes);
 bool tf_parse_count(const char *text, const char *what, guint64 min, guint64 max, guint64 *count,
                     GError **error);
 
+/* Finds `text` among `names`, which end in NULL, whatever its case. Fails with -1. */
+int tf_parse_choice(const char *text, const char *what, const char *const *names, GError **error);
+/* Whether `length` bytes of input are within `limit`. */
+bool tf_check_length(gsize length, gsize limit, GError **error);
+
+/* A name as it is listed: "Goal test" and "goal_test" give "goal-test". */
+char *tf_text_to_name(const char *text);
 /* Valid UTF-8 with full-width forms made plain, no byte-order mark, and "\n" for every line end.
  * Bytes that are not UTF-8 become U+FFFD. */
 char *tf_text_normalize(const char *bytes, gssize length);

@@ -121,7 +121,7 @@ static gpointer work(gpointer data)
     Batch *self = data;
     g_mutex_lock(&self->mutex);
     while (self->n_taken < self->outcomes->len && !self->write_error &&
-           !g_atomic_int_get(&self->progress->cancelled)) {
+           !tf_progress_is_cancelled(self->progress)) {
         const guint index = self->n_taken++;
         Outcome *outcome = g_new0(Outcome, 1);
         g_mutex_unlock(&self->mutex);

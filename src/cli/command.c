@@ -8,8 +8,9 @@
 bool tf_command_parse(const TfCommand *self, char **argv, const GOptionEntry *entries, TfArguments *arguments,
                       GError **error)
 {
-    g_autofree char *usage = g_strconcat(self->name, " ", self->usage, NULL);
-    return tf_arguments_parse(arguments, argv, usage, _(self->summary), entries, error);
+    g_autofree char *name = g_strconcat("tilefront-cli ", self->name, NULL);
+    g_set_prgname(name); /* for the usage line of --help */
+    return tf_arguments_parse(arguments, argv, self->usage, _(self->summary), entries, error);
 }
 
 TfLesson *tf_command_read_lesson(const TfArguments *arguments, GError **error)
@@ -39,15 +40,10 @@ bool tf_command_read_goal(const TfArguments *arguments, TfGoal fallback, TfBoard
 
 bool tf_command_read_format(const char *text, TfFormat *format, GError **error)
 {
-    static const char *const names[] = {"text", "json", "csv", "markdown"};
-    for (TfFormat candidate = 0; text && candidate < G_N_ELEMENTS(names); candidate++) {
-        if (g_ascii_strcasecmp(text, names[candidate]) == 0) {
-            *format = candidate;
-            return true;
-        }
-    }
-    return !text || tf_refuse(error, _("%s cannot be “%s”. The choices are: %s."), "format",
-                              tf_text_excerpt(text).text, "text, json, csv, markdown");
+    static const char *const names[] = {"text", "json", "csv", "markdown", NULL};
+    const int choice = text ? tf_parse_choice(text, "format", names, error) : (int)*format;
+    *format = MAX(choice, 0);
+    return choice >= 0;
 }
 
 bool tf_command_read_count(const char *text, const char *name, guint64 min, guint64 max, guint64 *count,

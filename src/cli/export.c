@@ -8,25 +8,20 @@
 
 static bool read_kind(const char *name, const TfLesson *lesson, TfHandoutKind *kind, GError **error)
 {
-    g_autoptr(GString) names = g_string_new("");
-    const char *wanted = name ? name : lesson->picture == TF_PICTURE_MAP ? "map" : "tree";
-    for (*kind = 0; *kind < TF_N_HANDOUTS; ++*kind) {
-        if (g_ascii_strcasecmp(wanted, tf_handouts[*kind].name) == 0)
-            return true;
-        tf_text_add_item(names, tf_handouts[*kind].name);
-    }
-    return tf_refuse(error, _("%s cannot be “%s”. The choices are: %s."), "what",
-                     tf_text_excerpt(wanted).text, names->str);
+    const char *names[TF_N_HANDOUTS + 1] = {NULL};
+    for (guint i = 0; i < TF_N_HANDOUTS; i++)
+        names[i] = tf_handouts[i].name;
+    const TfHandoutKind fallback = lesson->picture == TF_PICTURE_MAP ? TF_HANDOUT_MAP : TF_HANDOUT_TREE;
+    const int choice = name ? tf_parse_choice(name, "what", names, error) : (int)fallback;
+    *kind = MAX(choice, 0);
+    return choice >= 0;
 }
 
 static bool read_colouring(const char *name, TfColouring *colouring, GError **error)
 {
-    static const char *const names[] = {"state", "f", "time"};
-    for (*colouring = 0; *colouring < G_N_ELEMENTS(names); ++*colouring)
-        if (!name || g_ascii_strcasecmp(name, names[*colouring]) == 0)
-            return true;
-    return tf_refuse(error, _("%s cannot be “%s”. The choices are: %s."), "colour",
-                     tf_text_excerpt(name).text, "state, f, time");
+    const int choice = name ? tf_parse_choice(name, "colour", tf_colouring_names, error) : TF_COLOUR_BY_STATE;
+    *colouring = MAX(choice, 0);
+    return choice >= 0;
 }
 
 static bool require_output(const char *path, GError **error)

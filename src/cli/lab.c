@@ -90,11 +90,8 @@ static TfExperiment *plan_experiment(const TfArguments *arguments, const char *p
                                      GError **error)
 {
     TfBoard goal;
-    if (preset && g_ascii_strcasecmp(preset, "aima") != 0) {
-        tf_refuse(error, _("%s cannot be “%s”. The choices are: %s."), "preset", tf_text_excerpt(preset).text,
-                  "aima");
+    if (preset && tf_parse_choice(preset, "preset", (const char *const[]){"aima", NULL}, error) < 0)
         return NULL;
-    }
     g_autoptr(TfSettings) common = tf_arguments_get_settings(arguments, error);
     if (!common ||
         !tf_command_read_goal(arguments, preset ? TF_GOAL_BLANK_FIRST : TF_GOAL_BLANK_LAST, &goal, error))

@@ -44,7 +44,7 @@ static TfExit run(char **argv, GError **error)
 
 int main(int argc, char **argv)
 {
-    g_set_prgname("tilefront-cli");
+
     tf_language_init();
     g_autoptr(GError) error = NULL;
     const TfExit exit = run(argv, &error);

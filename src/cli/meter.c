@@ -85,7 +85,7 @@ void tf_meter_run(TfSearch *search, guint64 step)
         const guint64 before = counts->expanded;
         tf_search_advance(search, MIN(SLICE, step - before));
         meter.expanded += counts->expanded - before;
-        if (g_atomic_int_get(&meter.progress.cancelled))
+        if (tf_progress_is_cancelled(&meter.progress))
             tf_search_interrupt(search);
     }
 }

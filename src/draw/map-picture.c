@@ -5,6 +5,9 @@
 
 enum { MARGIN = 10, FEWEST_RINGS = 5 };
 
+const char *const tf_colouring_names[] = {
+    [TF_COLOUR_BY_STATE] = "state", [TF_COLOUR_BY_F] = "f", [TF_COLOUR_BY_TIME] = "time", NULL};
+
 /* One of a map's centres, on a canvas. */
 typedef struct {
     const TfCanvas *canvas;

@@ -5,6 +5,7 @@
 #include "draw/map.h"
 
 typedef enum { TF_COLOUR_BY_STATE, TF_COLOUR_BY_F, TF_COLOUR_BY_TIME } TfColouring;
+extern const char *const tf_colouring_names[]; /* ends in NULL */
 
 #define TF_MAX_MAP_ZOOM 8.0
 

@@ -25,9 +25,8 @@ static Columns make_columns(const TfCanvas *canvas, const TfView *view)
 {
     const TfOptions *options = &view->search->options;
     const TfSize size = view->search->puzzle.start.size;
-    const bool shown[] = {[COLUMN_G] = true,
-                          [COLUMN_H] = tf_options_use_h(options),
-                          [COLUMN_F] = options->algorithm == TF_ASTAR || options->algorithm == TF_IDASTAR};
+    const bool shown[] = {
+        [COLUMN_G] = true, [COLUMN_H] = tf_options_use_h(options), [COLUMN_F] = tf_options_use_f(options)};
     const double digits = view->excerpt ? 3 : (double)strlen(TF_NODE(view->n_nodes));
     const double node_size = CLAMP(78 / digits, 9.5, 14);
     const double node_width = fmax(36, 0.6 * node_size * digits);

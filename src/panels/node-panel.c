@@ -39,7 +39,7 @@ static char *word_scores(const TfOptions *options, const TfNodeInfo *node, bool 
 {
     if (is_secret || !tf_options_use_h(options))
         return g_strdup_printf("g %s", TF_COUNT(node->g));
-    if (options->algorithm != TF_ASTAR && options->algorithm != TF_IDASTAR)
+    if (!tf_options_use_f(options))
         return g_strdup_printf("g %s · h %s", TF_COUNT(node->g), TF_COUNT(node->h));
     return g_strdup_printf("g %s · h %s · f %s", TF_COUNT(node->g), TF_COUNT(node->h),
                            tf_word_score(options, node).text);

@@ -99,9 +99,7 @@ bool tf_board_equal(const TfBoard *a, const TfBoard *b)
     return tf_size_equal(a->size, b->size) && memcmp(a->tile_at, b->tile_at, tf_size_cells(a->size)) == 0;
 }
 
-/* A move is one swap and takes the blank one cell further, so the number of swaps that sort the
- * board and the blank's distance from home stay both even or both odd. */
-bool tf_board_reaches(const TfBoard *board, const TfBoard *goal)
+guint tf_board_count_swaps(const TfBoard *board, const TfBoard *goal)
 {
     TfBoard sorted = *board;
     guint swaps = 0;
@@ -111,7 +109,15 @@ bool tf_board_reaches(const TfBoard *board, const TfBoard *goal)
             swaps++;
         }
     }
-    return swaps % 2 == tf_size_distance(board->size, board->cell_of[0], goal->cell_of[0]) % 2;
+    return swaps;
+}
+
+/* A move is one swap and takes the blank one cell further, so the number of swaps that sort the
+ * board and the blank's distance from home stay both even or both odd. */
+bool tf_board_reaches(const TfBoard *board, const TfBoard *goal)
+{
+    const guint distance = tf_size_distance(board->size, board->cell_of[0], goal->cell_of[0]);
+    return tf_board_count_swaps(board, goal) % 2 == distance % 2;
 }
 
 void tf_board_flip_parity(TfBoard *board)

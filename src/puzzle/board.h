@@ -84,6 +84,8 @@ guint tf_board_move(TfBoard *board, TfMove move);
 void tf_board_swap(TfBoard *board, guint cell, guint other);
 bool tf_board_equal(const TfBoard *a, const TfBoard *b);
 
+/* The fewest swaps of any two cells that turn one board into the other. */
+guint tf_board_count_swaps(const TfBoard *board, const TfBoard *goal);
 /* Whether moves lead from one board to the other, by parity. */
 bool tf_board_reaches(const TfBoard *board, const TfBoard *goal);
 /* Swaps the last two tiles, which turns an unsolvable board into a solvable one. */

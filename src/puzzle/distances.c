@@ -75,8 +75,7 @@ TfDistances *tf_distances_new(const TfBoard *goal, TfCost cost, TfProgress *prog
     g_autoptr(TfDistances) self = g_new(TfDistances, 1);
     *self = (TfDistances){goal->size, g_try_new(guint16, 2 * reachable), g_try_new(guint64, reachable), 0};
     if (!self->by_rank || !self->boards) {
-        g_set_error_literal(error, TF_ERROR, TF_ERROR_MEMORY,
-                            _("There is not enough memory for the heuristic’s tables."));
+        tf_refuse_table_memory(error);
         return NULL;
     }
     memset(self->by_rank, 0xff, 2 * reachable * sizeof(guint16));

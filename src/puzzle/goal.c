@@ -1,5 +1,7 @@
 #include "puzzle/goal.h"
 
+#include "base/text.h"
+
 static const struct {
     const char *name, *label;
 } GOALS[] = {
@@ -48,7 +50,7 @@ TfBoard tf_goal_make_board(TfGoal goal, TfSize size)
 
 TfGoal tf_goal_from_name(const char *name)
 {
-    g_autofree char *plain = g_strdelimit(g_strstrip(g_ascii_strdown(name, -1)), " _", '-');
+    g_autofree char *plain = tf_text_to_name(name);
     TfGoal goal = TF_GOAL_BLANK_LAST;
     while (goal < TF_GOAL_CUSTOM && !g_str_equal(plain, GOALS[goal].name))
         goal++;

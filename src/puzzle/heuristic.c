@@ -27,7 +27,7 @@ static TfFormula *parse(const char *text, const TfBoard *goal, GError **error)
     return g_steal_pointer(&formula);
 }
 
-bool tf_heuristic_check(const char *text, const TfBoard *goal, GError **error)
+bool tf_heuristic_validate(const char *text, const TfBoard *goal, GError **error)
 {
     g_autoptr(TfFormula) formula = parse(text, goal, error);
     return formula != NULL;

@@ -50,7 +50,7 @@ typedef struct {
 /* NULL if `text` is not a name. */
 const TfHeuristicInfo *tf_heuristic_find(const char *text);
 /* Whether `text` is a name or a sound formula that suits `goal`, which may be NULL. */
-bool tf_heuristic_check(const char *text, const TfBoard *goal, GError **error);
+bool tf_heuristic_validate(const char *text, const TfBoard *goal, GError **error);
 /* Whether tf_heuristic_new() has tables to build or load, and so may take seconds. */
 bool tf_heuristic_needs_tables(const char *text);
 

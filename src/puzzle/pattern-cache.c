@@ -65,8 +65,7 @@ GBytes *tf_pattern_cache_get(const TfPattern *pattern, TfProgress *progress, dou
 
     guint8 *data = g_try_malloc(size);
     if (!data) {
-        g_set_error_literal(error, TF_ERROR, TF_ERROR_MEMORY,
-                            _("There is not enough memory for the heuristic’s tables."));
+        tf_refuse_table_memory(error);
         return NULL;
     }
     g_autoptr(GBytes) contents = g_bytes_new_take(data, size);

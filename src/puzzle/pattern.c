@@ -208,11 +208,8 @@ bool tf_pattern_build(const TfPattern *pattern, guint8 *table, TfProgress *progr
 
     const gsize n_words = (gsize)states->len * self.n_words;
     g_autofree guint64 *bits = g_try_new0(guint64, 3 * n_words);
-    if (!bits) {
-        g_set_error_literal(error, TF_ERROR, TF_ERROR_MEMORY,
-                            _("There is not enough memory for the heuristic’s tables."));
-        return false;
-    }
+    if (!bits)
+        return tf_refuse_table_memory(error);
     self.seen = bits;
     self.frontier = bits + n_words;
     self.next = bits + 2 * n_words;

@@ -340,11 +340,9 @@ static bool read_two_boards(const GPtrArray *rows, TfSize stated, TfSize given, 
 static bool read_text(const char *bytes, gsize length, TfSize given, TfReading *reading, TfRole *role,
                       GError **error)
 {
-    if (length > TF_MAX_BOARD_TEXT)
-        return tf_refuse(error, _("The input is larger than the limit of %s."),
-                         tf_format_bytes(TF_MAX_BOARD_TEXT).text);
+
     g_auto(TfScan) scan = {0};
-    if (!tf_scan_text(&scan, bytes, length, error))
+    if (!tf_check_length(length, TF_MAX_BOARD_TEXT, error) || !tf_scan_text(&scan, bytes, length, error))
         return false;
     if (scan.rows->len == 0) {
         g_set_error_literal(error, TF_ERROR, TF_ERROR_NO_BOARD,

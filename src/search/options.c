@@ -1,5 +1,7 @@
 #include "search/options.h"
 
+#include "base/text.h"
+
 #define WITH(option) (1U << TF_OPTION_##option)
 #define ALWAYS                                                                                               \
     (WITH(ALGORITHM) | WITH(COST) | WITH(CONVENTIONS) | WITH(ORDER) | WITH(NOTATION) | WITH(SEARCH_ANYWAY) | \
@@ -84,7 +86,7 @@ const TfOptionInfo tf_option_infos[TF_N_OPTIONS] = {
 
 TfOption tf_option_from_name(const char *name)
 {
-    g_autofree char *plain = g_strdelimit(g_strstrip(g_ascii_strdown(name, -1)), " _", '-');
+    g_autofree char *plain = tf_text_to_name(name);
     TfOption option = 0;
     while (option < TF_N_OPTIONS && !g_str_equal(plain, tf_option_infos[option].name))
         option++;

@@ -110,6 +110,18 @@ static inline bool tf_options_use_h(const TfOptions *options)
     return tf_algorithms[options->algorithm].options >> TF_OPTION_HEURISTIC & 1;
 }
 
+/* Whether the search goes by g and h together. */
+static inline bool tf_options_use_f(const TfOptions *options)
+{
+    return options->algorithm == TF_ASTAR || options->algorithm == TF_IDASTAR;
+}
+
+/* Whether a board that was reached before is kept if the new path is cheaper. */
+static inline bool tf_options_keep_cheaper(const TfOptions *options)
+{
+    return tf_options_get_pick(options) == TF_PICK_LOWEST_F && options->duplicates == TF_DROP_SEEN;
+}
+
 /* g + weight × h, in hundredths; h alone for the searches that go by h. */
 static inline guint64 tf_options_get_f(const TfOptions *options, guint64 g, guint64 h)
 {

@@ -90,7 +90,7 @@ TfStatus tf_search_advance(TfSearch *self, guint64 n_steps)
 TfStatus tf_search_finish(TfSearch *self, const TfProgress *progress)
 {
     while (tf_search_advance(self, BATCH) == TF_RUNNING)
-        if (progress && g_atomic_int_get(&progress->cancelled))
+        if (tf_progress_is_cancelled(progress))
             tf_search_interrupt(self);
     return self->status;
 }

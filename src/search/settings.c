@@ -43,16 +43,12 @@ static guint find_choice(TfOption option, const char *value)
     return index;
 }
 
-static bool parse_choice(TfOption option, const char *value, guint *index, GError **error)
+static int parse_choice(TfOption option, const char *value, GError **error)
 {
-    *index = find_choice(option, value);
-    if (tf_option_get_choice(option, *index).name)
-        return true;
-    g_autoptr(GString) names = g_string_new("");
-    for (guint i = 0; i < *index; i++)
-        tf_text_add_item(names, tf_option_get_choice(option, i).name);
-    return tf_refuse(error, _("%s cannot be “%s”. The choices are: %s."), tf_option_infos[option].name,
-                     tf_text_excerpt(value).text, names->str);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+    while (tf_option_get_choice(option, names->len).name)
+        g_ptr_array_add(names, (char *)tf_option_get_choice(option, names->len).name);
+    return tf_parse_choice(value, tf_option_infos[option].name, (const char *const *)names->pdata, error);
 }
 
 static bool parse_order(const char *value, TfMove *order, GError **error)
@@ -111,9 +107,9 @@ static bool parse_small_count(TfOption option, const char *value, guint min, gui
 
 static bool parse(TfOption option, const char *value, TfOptions *options, GError **error)
 {
-    guint choice = 0;
-    if ((tf_option_infos[option].choices || option == TF_OPTION_ALGORITHM) &&
-        !parse_choice(option, value, &choice, error))
+    const bool has_choices = tf_option_infos[option].choices || option == TF_OPTION_ALGORITHM;
+    const int choice = has_choices ? parse_choice(option, value, error) : 0;
+    if (choice < 0)
         return false;
     switch (option) {
     case TF_OPTION_ALGORITHM: options->algorithm = (TfAlgorithm)choice; break;
@@ -156,7 +152,7 @@ bool tf_settings_set(TfSettings *self, TfOption option, const char *value, GErro
 {
     g_autofree char *plain = value ? respell(option, value) : NULL;
     TfOptions scratch = {0};
-    if (plain && !(option == TF_OPTION_HEURISTIC ? tf_heuristic_check(plain, NULL, error)
+    if (plain && !(option == TF_OPTION_HEURISTIC ? tf_heuristic_validate(plain, NULL, error)
                                                  : parse(option, plain, &scratch, error)))
         return false;
     g_free(self->given[option]);
@@ -224,5 +220,5 @@ bool tf_settings_resolve(const TfSettings *self, const TfBoard *goal, TfOptions 
             parse(option, tf_settings_get(self, option), options, NULL);
     if (options->algorithm == TF_DLS && !self->given[TF_OPTION_DEPTH_LIMIT])
         return tf_refuse(error, _("dls needs a depth limit, as in --depth-limit 10."));
-    return tf_heuristic_check(options->heuristic, goal, error);
+    return tf_heuristic_validate(options->heuristic, goal, error);
 }

@@ -1,5 +1,7 @@
 #include "session/setup.h"
 
+#include "puzzle/reader.h"
+
 #include "puzzle/goal.h"
 #include "puzzle/shuffle.h"
 #include "teach/verdict.h"
@@ -56,7 +58,7 @@ void tf_setup_open(TfSession *self, TfLesson *lesson)
 
 bool tf_setup_paste(TfSession *self, const char *text, GError **error)
 {
-    g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), (TfSize){0, 0}, error);
+    g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), TF_ANY_SIZE, error);
     if (lesson && tf_lesson_recognise(text, strlen(text)))
         tf_setup_open(self, g_steal_pointer(&lesson));
     else if (lesson)

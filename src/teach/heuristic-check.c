@@ -1,7 +1,7 @@
 #include "teach/heuristic-check.h"
 
 #include "puzzle/shuffle.h"
-#include "teach/homework.h"
+#include "teach/optimum.h"
 #include "teach/wording.h"
 
 enum { N_SAMPLES = 2000, MAX_SAMPLE_MOVES = 30, MAX_SAMPLE_STEPS = 200000 };

@@ -83,7 +83,7 @@ static void try_convention(const TfSearch *given, guint index, guint64 count, GA
         const TfCounts *counts = tf_search_get_counts(search);
         while (tf_search_advance(search, 1024) == TF_RUNNING &&
                (counts->expanded <= count || (counts->max_open <= count && search->graph)) &&
-               !(progress && g_atomic_int_get(&progress->cancelled)))
+               !tf_progress_is_cancelled(progress))
             continue;
         for (gsize i = 0; i < G_N_ELEMENTS(MEASURES) && search->status != TF_RUNNING &&
                           !tf_status_is_limit(search->status);

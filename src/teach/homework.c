@@ -2,33 +2,13 @@
 
 #include "puzzle/reader.h"
 #include "search/ranking.h"
+#include "teach/optimum.h"
 #include "teach/predict.h"
 #include "teach/wording.h"
 
 #define SAY(...) tf_text_add_sentence(answer, __VA_ARGS__)
 
 enum { STEPS_TO_PROVE_OPTIMUM = 50000000 };
-
-guint64 tf_find_optimal_cost(const TfPuzzle *puzzle, TfHeuristic *admissible, TfCost cost, guint64 max_steps,
-                             const TfProgress *progress)
-{
-    g_autoptr(TfSettings) settings = tf_settings_new();
-    TfOptions options;
-    tf_settings_set(settings, TF_OPTION_ALGORITHM,
-                    tf_size_cells(puzzle->goal.size) <= TF_MAX_LISTED_CELLS ? "astar" : "idastar", NULL);
-    tf_settings_resolve(settings, &puzzle->goal, &options, NULL);
-    options.cost = cost;
-    options.max_steps = max_steps;
-    g_autoptr(TfSearch) search = tf_search_new(puzzle, &options, admissible);
-    return tf_search_finish(search, progress) == TF_SOLVED ? search->cost : G_MAXUINT64;
-}
-
-static bool check_length(const char *text, GError **error)
-{
-    return strlen(text) <= TF_MAX_BOARD_TEXT ||
-           tf_refuse(error, _("The input is larger than the limit of %s."),
-                     tf_format_bytes(TF_MAX_BOARD_TEXT).text);
-}
 
 static char *read_letters(const char *text, GError **error)
 {
@@ -37,7 +17,7 @@ static char *read_letters(const char *text, GError **error)
                                            {"(?i)left|左|←", "L"},
                                            {"(?i)right|右|(?<!\\w|\\w )→", "R"},
                                            {"[\\s\\p{P}>→]|向|移", ""}};
-    if (!check_length(text, error))
+    if (!tf_check_length(strlen(text), TF_MAX_BOARD_TEXT, error))
         return NULL;
     g_autofree char *letters = tf_text_normalize(text, -1);
     for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
@@ -173,8 +153,9 @@ static void explain_difference(GString *answer, const TfView *view, const TfBoar
 char *tf_homework_check_order(const TfPuzzle *puzzle, const TfSettings *settings, const char *text,
                               guint64 *step, TfProgress *progress, GError **error)
 {
-    g_autoptr(GArray) boards =
-        check_length(text, error) ? read_boards(text, puzzle->start.size, error) : NULL;
+    g_autoptr(GArray) boards = tf_check_length(strlen(text), TF_MAX_BOARD_TEXT, error)
+                                   ? read_boards(text, puzzle->start.size, error)
+                                   : NULL;
     g_autoptr(TfSearch) search = boards ? tf_search_prepare(puzzle, settings, progress, error) : NULL;
     if (!search)
         return NULL;

@@ -17,7 +17,3 @@ char *tf_homework_check_order(const TfPuzzle *puzzle, const TfSettings *settings
 /* Which conventions, and which way of counting, give this number. */
 char *tf_homework_explain_count(const TfPuzzle *puzzle, const TfSettings *settings, const char *text,
                                 TfProgress *progress, GError **error);
-
-/* The cost of an optimal solution; G_MAXUINT64 if `max_steps` are not enough to know it. */
-guint64 tf_find_optimal_cost(const TfPuzzle *puzzle, TfHeuristic *admissible, TfCost cost, guint64 max_steps,
-                             const TfProgress *progress);

@@ -5,18 +5,6 @@
 #include "puzzle/goal.h"
 #include "puzzle/reader.h"
 
-static const char *const PICTURE_NAMES[] = {"auto", "tree", "map"};
-
-bool tf_picture_kind_parse(const char *name, TfPictureKind *kind, GError **error)
-{
-    for (*kind = TF_PICTURE_AUTO; *kind <= TF_PICTURE_MAP; (*kind)++)
-        if (g_ascii_strcasecmp(name, PICTURE_NAMES[*kind]) == 0)
-            return true;
-    *kind = TF_PICTURE_AUTO;
-    return tf_refuse(error, _("%s cannot be “%s”. The choices are: %s."), "view", tf_text_excerpt(name).text,
-                     "tree, map, auto");
-}
-
 bool tf_lesson_recognise(const char *bytes, gsize length)
 {
     g_autofree char *text = tf_text_normalize(bytes, (gssize)MIN(length, TF_MAX_LESSON_TEXT));
@@ -241,11 +229,8 @@ static bool read_group(TfLesson *self, GKeyFile *file, const char *group, bool i
 
 TfLesson *tf_lesson_parse(const char *bytes, gsize length, GError **error)
 {
-    if (length > TF_MAX_LESSON_TEXT) {
-        tf_refuse(error, _("The input is larger than the limit of %s."),
-                  tf_format_bytes(TF_MAX_LESSON_TEXT).text);
+    if (!tf_check_length(length, TF_MAX_LESSON_TEXT, error))
         return NULL;
-    }
     g_autoptr(GKeyFile) file = load_numbered(bytes, length, error);
     if (!file)
         return NULL;
@@ -291,7 +276,7 @@ GBytes *tf_lesson_format(const TfLesson *self)
     g_key_file_set_string(file, "Lesson", "start", tf_board_format(&self->puzzle.start).text);
     g_key_file_set_string(file, "Lesson", "goal",
                           goal == TF_GOAL_CUSTOM ? goal_text.text : tf_goal_get_name(goal));
-    g_key_file_set_string(file, "Lesson", "view", PICTURE_NAMES[self->picture]);
+    g_key_file_set_string(file, "Lesson", "view", tf_picture_names[self->picture]);
     for (guint i = 0; i < self->searches->len; i++) {
         const TfSettings *settings = self->searches->pdata[i];
         g_autofree char *group = g_strdup_printf("Search %u", i + 1);

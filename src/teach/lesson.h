@@ -10,6 +10,7 @@ enum { TF_LESSON_FORMAT = 1, TF_MAX_SEARCHES = 4, TF_MAX_LESSON_TEXT = 64 * 1024
 #define TF_STEP_END G_MAXUINT64
 
 typedef enum { TF_PICTURE_AUTO, TF_PICTURE_TREE, TF_PICTURE_MAP } TfPictureKind;
+extern const char *const tf_picture_names[]; /* ends in NULL */
 
 typedef struct {
     guint64 step;

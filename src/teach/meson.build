@@ -16,6 +16,7 @@ teach_sources = files(
   'lesson-format.c',
   'lesson.c',
   'narration.c',
+  'optimum.c',
   'predict.c',
   'pseudocode.c',
   'sampler.c',

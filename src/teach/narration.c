@@ -64,7 +64,11 @@ static void say_pick(GString *text, const TfView *view, const TfRanking *ranking
 {
     const TfOptions *options = &view->search->options;
     const TfNodeInfo n = tf_view_get_node(view, id);
-    switch (id == 0 && view->n_roots == 1 ? TF_DLS : options->algorithm) {
+    if (id == 0 && view->n_roots == 1) {
+        SAY(_("Picked the start, #0: it was the only node in OPEN."));
+        return;
+    }
+    switch (options->algorithm) {
     case TF_BFS:
         SAY(_("Picked %s, at depth %u: it has waited longest in OPEN."), TF_NODE(id), n.depth);
         return;
@@ -88,7 +92,7 @@ static void say_pick(GString *text, const TfView *view, const TfRanking *ranking
     case TF_HILL:
         SAY(_("Picked %s: its h = %u was the lowest among the successors."), TF_NODE(id), n.h);
         break;
-    default: SAY(_("Picked the start, #0: it was the only node in OPEN.")); return;
+    default: return; /* a path search picks nothing */
     }
     const TfNodeId rival_id = ranking && id == view->current ? find_runner_up(view, ranking, id) : TF_NO_NODE;
     if (rival_id == TF_NO_NODE)

@@ -24,8 +24,7 @@ static const char *word_pick(const TfOptions *options)
 
 static void add_successor_lines(TfPseudocode *code, const TfOptions *options)
 {
-    const bool keeps_cheaper =
-        tf_options_get_pick(options) == TF_PICK_LOWEST_F && options->duplicates == TF_DROP_SEEN;
+    const bool keeps_cheaper = tf_options_keep_cheaper(options);
     if (options->duplicates == TF_DROP_NONE) {
         add(code, 2, _("put s in OPEN"), ON(ADD));
         return;

@@ -1,7 +1,7 @@
 #include "teach/sampler.h"
 
 #include "puzzle/shuffle.h"
-#include "teach/homework.h"
+#include "teach/optimum.h"
 
 enum { MAX_TRIES = 400, MAX_STEPS = 20000000 };
 
@@ -43,7 +43,7 @@ bool tf_sampler_draw(const TfSampler *self, guint depth, GRand *random, TfBoard 
         *board = puzzle.start;
         if (length == depth)
             return true;
-        if (progress && g_atomic_int_get(&progress->cancelled))
+        if (tf_progress_is_cancelled(progress))
             return tf_progress_report(progress, 1, error);
         moves = length < depth ? moves + 2 : MAX(moves, depth + 2) - 2;
     }

@@ -8,18 +8,13 @@
 
 char *tf_verdict_for_unsolvable(const TfPuzzle *puzzle)
 {
-    TfBoard sorted = puzzle->start;
-    guint swaps = 0;
-    for (guint cell = 0; cell < tf_size_cells(sorted.size); cell++) {
-        swaps += sorted.tile_at[cell] != puzzle->goal.tile_at[cell];
-        tf_board_swap(&sorted, cell, sorted.cell_of[puzzle->goal.tile_at[cell]]);
-    }
-    return g_strdup_printf(_("No moves lead from this start to the goal. Every move is one swap and takes "
-                             "the blank one cell, so the swaps that "
-                             "sort a solvable board and the blank’s distance from its goal cell are both "
-                             "even or both odd. Here they are %u and %u."),
-                           swaps,
-                           tf_size_distance(sorted.size, puzzle->start.cell_of[0], puzzle->goal.cell_of[0]));
+    return g_strdup_printf(
+        _("No moves lead from this start to the goal. Every move is one swap and takes "
+          "the blank one cell, so the swaps that "
+          "sort a solvable board and the blank’s distance from its goal cell are both "
+          "even or both odd. Here they are %u and %u."),
+        tf_board_count_swaps(&puzzle->start, &puzzle->goal),
+        tf_size_distance(puzzle->start.size, puzzle->start.cell_of[0], puzzle->goal.cell_of[0]));
 }
 
 static const char *word_guarantee(const TfOptions *options)

@@ -95,8 +95,7 @@ char *tf_word_conventions(const TfOptions *options)
                              options->goal_test == TF_TEST_ON_PICK
                                  ? _("The search ends when the goal is picked.")
                                  : _("The search ends when the goal is generated."));
-    const bool keeps_cheaper =
-        tf_options_get_pick(options) == TF_PICK_LOWEST_F && options->duplicates == TF_DROP_SEEN;
+    const bool keeps_cheaper = tf_options_keep_cheaper(options);
     tf_text_add_sentence(
         text, "%s",
         keeps_cheaper ? _("A board that was reached before is dropped, unless the new path is cheaper.")
@@ -120,7 +119,7 @@ TfShortText tf_word_move(TfMove move, const TfOptions *options)
 TfShortText tf_word_working(const TfOptions *options, const TfNodeInfo *node)
 {
     TfShortText text = {"g = "};
-    if (options->algorithm != TF_ASTAR && options->algorithm != TF_IDASTAR)
+    if (!tf_options_use_f(options))
         text.text[0] = tf_options_use_h(options) ? 'h' : 'g';
     else if (options->weight == 100)
         g_snprintf(text.text, sizeof text.text, "%u + %u = ", node->g, node->h);

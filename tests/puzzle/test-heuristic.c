@@ -29,7 +29,7 @@ static void assert_admissible_as_called(TfGoal named_goal, TfCost cost)
     g_autoptr(TfDistances) distances = tf_distances_new(&goal, cost, NULL, NULL);
     g_assert_cmpuint(tf_distances_count_boards(distances), ==, 181440);
     for (const TfHeuristicInfo *info = tf_heuristics; info < tf_heuristics + TF_N_HEURISTICS; info++) {
-        if (!tf_heuristic_check(info->name, &goal, NULL) || (cost == TF_COST_TILE && !info->is_admissible))
+        if (!tf_heuristic_validate(info->name, &goal, NULL) || (cost == TF_COST_TILE && !info->is_admissible))
             continue;
         g_autoptr(TfHeuristic) heuristic = tf_heuristic_new(info->name, &goal, cost, NULL, NULL);
         guint overestimates = 0;
@@ -82,12 +82,12 @@ static void test_formulas(void)
     g_assert_cmpuint(evaluate("1.1 * 10", &puzzle), ==, 11);
 
     g_autoptr(GError) error = NULL;
-    g_assert_false(tf_heuristic_check("1 + manhatan", NULL, &error));
+    g_assert_false(tf_heuristic_validate("1 + manhatan", NULL, &error));
     assert_contains(error->message, "manhatan");
     assert_contains(error->message, "^");
     g_autofree char *deep = g_strnfill(TF_MAX_FORMULA_LENGTH, '(');
-    g_assert_false(tf_heuristic_check(deep, NULL, NULL));
-    g_assert_false(tf_heuristic_check("dx", NULL, NULL));
+    g_assert_false(tf_heuristic_validate(deep, NULL, NULL));
+    g_assert_false(tf_heuristic_validate("dx", NULL, NULL));
 }
 
 static void test_damaged_tables_are_rebuilt(void)
