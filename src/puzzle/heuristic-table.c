@@ -23,7 +23,7 @@ static guint manhattan(guint dx, guint dy, guint cost)
 /* The squares make a beam bring in far-off tiles early, before finished ones wall them out. */
 static guint beam_score(guint dx, guint dy, guint cost)
 {
-    return dx + dy + dx * dx + dy * dy;
+    return dx + dy + dx * dx + dx * dy + dy * dy;
 }
 
 static guint differing_cells(const TfHeuristic *self, const TfBoard *board)
@@ -174,5 +174,5 @@ const TfHeuristicInfo tf_heuristics[TF_N_HEURISTICS] = {
      .check_goal = check_perfect, .tables = TF_TABLES_DISTANCES},
     {"beam-score", N_("Beam score"),
      N_("Distances and their squares, plus conflicts and, above 6×6, detours"), false, .share = beam_score,
-     .conflict_penalty = 6, .evaluate = detours},
+     .conflict_penalty = 8, .evaluate = detours},
 };

@@ -6,6 +6,7 @@ void tf_open_list_init(TfOpenList *self, TfArena *arena, TfHistory *history)
         .history = history, .pick = tf_options_get_pick(history->options), .ties = history->options->ties};
     tf_column_init(&self->buckets, arena, sizeof(TfBucket));
     tf_column_init(&self->heap, arena, sizeof(TfHeapEntry));
+    tf_column_init(&self->front, arena, sizeof(TfHeapEntry));
     tf_id_table_init(&self->bucket_ids, arena);
 }
 
@@ -13,6 +14,7 @@ void tf_open_list_clear(TfOpenList *self)
 {
     tf_column_clear(&self->buckets);
     tf_column_clear(&self->heap);
+    tf_column_clear(&self->front);
     tf_id_table_clear(&self->bucket_ids);
 }
 
@@ -77,6 +79,32 @@ static void heap_pop(TfOpenList *self)
     *entry_at(self, hole) = last;
 }
 
+/* NULL if there is none. */
+static inline TfHeapEntry *get_front(const TfOpenList *self)
+{
+    return self->front.length ? TF_AT(&self->front, TfHeapEntry, self->front.length - 1) : NULL;
+}
+
+/* A search that is closing in adds the best entry at each step and takes it out at the next. A stack
+ * does that for nothing, where the heap would sift it all the way up and down again. */
+static inline void add_entry(TfOpenList *self, TfHeapEntry entry)
+{
+    const TfHeapEntry *front = get_front(self);
+    if (!front || entry_precedes(self, &entry, front))
+        *(TfHeapEntry *)tf_column_append(&self->front) = entry;
+    else
+        heap_push(self, entry);
+}
+
+/* NULL if there is none. */
+static inline const TfHeapEntry *get_first_entry(const TfOpenList *self)
+{
+    const TfHeapEntry *front = get_front(self);
+    if (self->heap.length == 0 || (front && entry_precedes(self, front, entry_at(self, 0))))
+        return front;
+    return entry_at(self, 0);
+}
+
 static TfBucket *look_up_bucket(TfOpenList *self, guint64 key)
 {
     TfProbe probe = tf_id_table_probe(&self->bucket_ids, tf_id_table_make_tag(key));
@@ -101,13 +129,13 @@ void tf_open_list_push(TfOpenList *self, TfNodeId id, TfNode *node)
 {
     const guint64 key = tf_open_list_get_key(self, node);
     if (self->ties == TF_TIES_BOARD) {
-        heap_push(self, (TfHeapEntry){key, NULL, id});
+        add_entry(self, (TfHeapEntry){key, NULL, id});
         return;
     }
     TfBucket *bucket = get_bucket(self, key);
     TfNodeId *link = &bucket->head;
     if (bucket->head == TF_NO_NODE)
-        heap_push(self, (TfHeapEntry){key, bucket, id});
+        add_entry(self, (TfHeapEntry){key, bucket, id});
     else if (self->pick == TF_PICK_DEEPEST) /* at the front, but behind its elder siblings */
         link = tf_history_node(self->history, id - 1)->born == node->born
                    ? &tf_history_node(self->history, id - 1)->next
@@ -120,22 +148,25 @@ void tf_open_list_push(TfOpenList *self, TfNodeId id, TfNode *node)
 
 TfNodeId tf_open_list_peek(TfOpenList *self)
 {
-    for (; self->heap.length > 0; tf_open_list_pop(self)) {
-        const TfHeapEntry *top = entry_at(self, 0);
-        const TfNodeId id = top->bucket ? top->bucket->head : top->node;
+    while ((self->first = get_first_entry(self))) {
+        const TfNodeId id = self->first->bucket ? self->first->bucket->head : self->first->node;
         if (tf_history_node(self->history, id)->fate == TF_FATE_OPEN)
             return id;
+        tf_open_list_pop(self);
     }
     return TF_NO_NODE;
 }
 
 void tf_open_list_pop(TfOpenList *self)
 {
-    TfBucket *bucket = entry_at(self, 0)->bucket;
+    TfBucket *bucket = self->first->bucket;
     if (bucket)
         bucket->head = tf_history_node(self->history, bucket->head)->next;
     if (!bucket || bucket->head == TF_NO_NODE) {
-        heap_pop(self);
+        if (self->first == get_front(self))
+            self->front.length--;
+        else
+            heap_pop(self);
         return;
     }
     /* The coming picks lie anywhere in memory: have them on their way, each a step before it is read. */

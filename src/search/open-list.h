@@ -25,6 +25,8 @@ typedef struct {
     TfPick pick;
     TfTies ties;
     TfColumn buckets, heap;
+    TfColumn front; /* entries that came before all others in it when they were added; the first is on top */
+    const TfHeapEntry *first; /* as of the latest peek */
     TfIdTable bucket_ids;
     TfBucket *recent[TF_RECENT_BUCKETS];
 } TfOpenList;

@@ -74,7 +74,7 @@ extern const TfAlgorithmInfo tf_algorithms[TF_N_ALGORITHMS];
 extern const TfOptionInfo tf_option_infos[TF_N_OPTIONS];
 
 enum { TF_MAX_PATH_DEPTH = 10000, TF_MAX_WIDTH = 1000000, TF_MAX_WEIGHT = 1000, TF_MAX_SECONDS = 1000000 };
-#define TF_DEFAULT_WIDTH "10000"
+#define TF_DEFAULT_WIDTH "7000"
 #define TF_MAX_STEPS G_GUINT64_CONSTANT(1000000000000000)
 
 /* Everything that decides a search besides the puzzle. What does not apply holds its neutral value. */

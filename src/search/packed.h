@@ -14,7 +14,7 @@ static inline guint tf_packed_count_words(TfSize size)
 
 TF_INLINE guint tf_packed_get(const guint64 *words, guint cell, guint n_words)
 {
-    return (guint)(n_words == 1 ? words[0] >> 4 * cell & 15 : words[cell / 8] >> 8 * (cell % 8) & 255);
+    return n_words == 1 ? (guint)(words[0] >> 4 * cell & 15) : ((const guint8 *)words)[cell];
 }
 
 /* Puts `tile` on an empty cell, or lifts it off again. */
@@ -23,7 +23,7 @@ TF_INLINE void tf_packed_toggle(guint64 *words, guint cell, guint64 tile, guint 
     if (n_words == 1)
         words[0] ^= tile << 4 * cell;
     else
-        words[cell / 8] ^= tile << 8 * (cell % 8);
+        words[cell / 8] ^= GUINT64_TO_LE(tile << 8 * (cell % 8));
 }
 
 TF_INLINE void tf_packed_copy(guint64 *words, const guint64 *other, guint n_words)

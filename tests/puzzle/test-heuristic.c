@@ -123,7 +123,7 @@ static void test_detours(void)
     TfBoard board = goal;
     g_assert_cmpuint(tf_heuristic_evaluate(score, &board), ==, 0);
     tf_board_swap(&board, 0, 1); /* two shares of 2, a conflict, and 11 cells from the blank */
-    g_assert_cmpuint(tf_heuristic_evaluate(score, &board), ==, 4 + 6 + 3 * 11);
+    g_assert_cmpuint(tf_heuristic_evaluate(score, &board), ==, 4 + 8 + 3 * 11);
     tf_board_swap(&board, 6, 13);
     g_autoptr(TfSearch) search =
         test_solve(tf_board_format(&board).text, "beam:beam-score:width=100:max-steps=50000");
