@@ -5,6 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${TILEFRONT_BUILD:-$root/build}
 
 # Each need is "Debian package:command that succeeds when it is there".
+# shellcheck disable=SC2034
 build_needs=(
   'gcc:command -v cc'
   'libc6-dev:cc -E -include stdio.h -x c /dev/null'
@@ -51,7 +52,7 @@ install_missing() {
   return 1
 }
 
-# compile [TARGET…]: quiet unless it fails.
+# compile TARGET…: quiet unless it fails.
 compile() {
   local log
   [ -e "$build/build.ninja" ] || echo "Building in $build" >&2

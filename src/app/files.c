@@ -1,5 +1,6 @@
 #include "app/files.h"
 
+#include "base/text.h"
 #include "puzzle/reader.h"
 #include "session/setup.h"
 #include "sheets/chooser.h"
@@ -27,7 +28,10 @@ static void open_path(gpointer window, const char *path)
 static void save_path(gpointer window, const char *path)
 {
     TfSession *session = TF_WINDOW(window)->model.session;
-    if (!tf_session_save(session, path, tf_lesson_format(session->lesson), NULL))
+    g_autoptr(GBytes) text = tf_lesson_format(session->lesson);
+    g_autoptr(GError) error = NULL;
+    const bool can_be_opened = tf_check_length(g_bytes_get_size(text), TF_MAX_LESSON_TEXT, &error);
+    if (!tf_session_save(session, path, can_be_opened ? g_steal_pointer(&text) : NULL, error))
         return;
     remember(window, path);
     session->is_altered = false; /* the texts went into the file, so they are shown again */

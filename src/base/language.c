@@ -22,7 +22,7 @@ void tf_language_init(void)
     g_set_printerr_handler(print_error_as_is);
     const char *folder = g_getenv("TILEFRONT_LOCALEDIR");
     system_language = g_strdup(g_getenv("LANGUAGE"));
-    setlocale(LC_ALL, "");
+    (void)setlocale(LC_ALL, ""); /* a locale that is not installed leaves English */
     bindtextdomain(GETTEXT_PACKAGE, folder ? folder : TF_LOCALEDIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);

@@ -42,7 +42,7 @@ static TfHeuristic *share_heuristic(Batch *self, const TfOptions *options, const
                                     GError **error)
 {
     enum { MAX_KEPT = 8 };
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->tables);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->tables);
     g_autofree char *key =
         g_strdup_printf("%s %d %s", options->heuristic, options->cost, tf_board_format(goal).text);
     TfHeuristic *heuristic = g_hash_table_lookup(self->heuristics, key);
@@ -92,7 +92,7 @@ static void solve_line(Batch *self, guint index, Outcome *outcome)
         const bool had_room = try_search(self, lesson, &options, heuristic, index + 1, false, outcome);
         g_rw_lock_reader_unlock(&self->memory);
         if (!had_room) { /* so that a result never depends on what ran beside it */
-            g_autoptr(GRWLockWriterLocker) alone = g_rw_lock_writer_locker_new(&self->memory);
+            G_GNUC_UNUSED g_autoptr(GRWLockWriterLocker) alone = g_rw_lock_writer_locker_new(&self->memory);
             try_search(self, lesson, &options, heuristic, index + 1, true, outcome);
         }
     }

@@ -37,7 +37,7 @@ static void show(void)
 
 static gpointer keep_showing(gpointer data)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.mutex);
     while (meter.is_started) {
         if (g_get_monotonic_time() > meter.quiet_until)
             show();
@@ -71,7 +71,7 @@ void tf_meter_stop(void)
 
 void tf_meter_erase(void)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.mutex);
     if (meter.is_shown)
         g_printerr("\r\033[K");
     meter.is_shown = false;

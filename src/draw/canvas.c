@@ -74,6 +74,12 @@ void tf_canvas_set_type(const TfCanvas *self, TfType type)
     set_colour(self, type.colour);
 }
 
+/* How much of a text's width lies to the left of its point. */
+static double get_overhang(TfType type, double width)
+{
+    return type.align == TF_ALIGN_LEFT ? 0 : type.align == TF_ALIGN_CENTRE ? width / 2 : width;
+}
+
 double tf_measure_figures(const TfCanvas *self, const char *text, TfType type)
 {
     cairo_text_extents_t extents;
@@ -85,7 +91,7 @@ double tf_measure_figures(const TfCanvas *self, const char *text, TfType type)
 double tf_draw_figures(const TfCanvas *self, const char *text, TfPoint at, TfType type)
 {
     const double width = tf_measure_figures(self, text, type);
-    cairo_move_to(self->cr, at.x - width * type.align / 2, at.y + 0.35 * type.size);
+    cairo_move_to(self->cr, at.x - get_overhang(type, width), at.y + 0.35 * type.size);
     cairo_show_text(self->cr, text);
     cairo_new_path(self->cr);
     return width;
@@ -95,7 +101,7 @@ void tf_draw_badge(const TfCanvas *self, const char *text, TfPoint at, TfType ty
 {
     const double height = 1.7 * type.size;
     const double width = fmax(height, tf_measure_figures(self, text, type) + 0.8 * type.size);
-    const TfBox box = {at.x - width * type.align / 2, at.y - height / 2, width, height};
+    const TfBox box = {at.x - get_overhang(type, width), at.y - height / 2, width, height};
     tf_outline_box(self, box, height / 2);
     tf_fill(self, colour);
     type.align = TF_ALIGN_CENTRE;
@@ -144,7 +150,7 @@ double tf_draw_words(const TfCanvas *self, const char *text, TfPoint at, TfType 
     g_autoptr(PangoLayout) layout = lay_out(self, text, type);
     const double width = measure(layout).x;
     const double baseline = pango_units_to_double(pango_layout_get_baseline(layout));
-    show(self, layout, (TfPoint){at.x - width * type.align / 2, at.y + 0.35 * type.size - baseline},
+    show(self, layout, (TfPoint){at.x - get_overhang(type, width), at.y + 0.35 * type.size - baseline},
          type.colour);
     return width;
 }

@@ -52,7 +52,7 @@ void tf_draw_node_header(const TfCanvas *canvas, const TfView *view)
     tf_outline_box(canvas, (TfBox){0, 0, canvas->width, TF_NODE_HEADER_HEIGHT}, 0);
     tf_fill(canvas, canvas->theme->paper);
     for (Column column = 0; column < N_COLUMNS; column++)
-        if (columns.rights[column])
+        if (columns.rights[column] > 0)
             tf_draw_words(canvas, labels[column],
                           (TfPoint){columns.rights[column], TF_NODE_HEADER_HEIGHT / 2.0},
                           (TfType){11.5, canvas->theme->faint_ink, TF_ALIGN_RIGHT, true});
@@ -81,9 +81,9 @@ void tf_draw_node_row(const TfCanvas *canvas, const TfView *view, const TfNodeRo
     const TfBoard board = tf_view_get_board(view, row->id);
     const TfBox box = {0, top, canvas->width, tf_node_row_get_height(board.size)};
     const double middle = tf_box_centre(box).y;
-    const Column deciding = columns.rights[COLUMN_F]   ? COLUMN_F
-                            : columns.rights[COLUMN_H] ? COLUMN_H
-                                                       : COLUMN_G;
+    const Column deciding = columns.rights[COLUMN_F] > 0   ? COLUMN_F
+                            : columns.rights[COLUMN_H] > 0 ? COLUMN_H
+                                                           : COLUMN_G;
     if (row->is_next || row->is_selected || row->is_hovered) {
         tf_outline_box(canvas, box, 0);
         tf_fill(canvas, tf_colour_fade(row->is_selected || row->is_hovered ? theme->current : theme->open,
@@ -98,7 +98,7 @@ void tf_draw_node_row(const TfCanvas *canvas, const TfView *view, const TfNodeRo
         const double size = column == COLUMN_NODE || column == COLUMN_PARENT
                                 ? columns.node_size
                                 : CLAMP(1.6 * columns.figure_width / (double)strlen(text.text), 7, 14);
-        if (columns.rights[column])
+        if (columns.rights[column] > 0)
             tf_draw_figures(canvas, text.text, (TfPoint){columns.rights[column], middle},
                             (TfType){size, theme->ink, TF_ALIGN_RIGHT, column == deciding});
     }

@@ -9,7 +9,7 @@ typedef struct {
 TfPen tf_pen_begin(const TfCanvas *canvas)
 {
     TfPen self = {canvas};
-    if (!canvas->density)
+    if (canvas->density == 0)
         return self;
     self.image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(canvas->width * canvas->density),
                                             (int)ceil(canvas->height * canvas->density));

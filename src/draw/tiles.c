@@ -116,7 +116,7 @@ static void draw_numbers(const TfCanvas *canvas, const TfBoard *board, TfPoint c
 /* Boxes on whole pixels are sharper, and many times cheaper to fill. */
 static double snap(const TfCanvas *canvas, double place)
 {
-    return canvas->density ? round(place * canvas->density) / canvas->density : place;
+    return canvas->density > 0 ? round(place * canvas->density) / canvas->density : place;
 }
 
 void tf_draw_small_board(const TfCanvas *canvas, const TfBoard *board, const TfBoard *goal, TfPoint centre,

@@ -10,7 +10,8 @@ typedef struct {
     const TfCanvas *canvas;
     const TfTreeScene *scene;
     double zoom, row_zoom;
-    TfPoint card; /* as drawn; nothing among dots */
+    bool has_cards; /* or else dots */
+    TfPoint card;   /* as drawn; nothing among dots */
 } Frame;
 
 double tf_tree_get_row_zoom(const TfTree *tree, const TfCanvas *canvas, double zoom)
@@ -59,11 +60,9 @@ static Frame make_frame(const TfCanvas *canvas, const TfTreeScene *scene)
 {
     const double zoom = scene->camera.zoom;
     const double card_zoom = zoom < DOT_ZOOM ? 0 : zoom;
-    return (Frame){canvas,
-                   scene,
-                   zoom,
-                   tf_tree_get_row_zoom(scene->tree, canvas, zoom),
-                   {scene->tree->card.x * card_zoom, scene->tree->card.y * card_zoom}};
+    return (Frame){canvas,        scene,
+                   zoom,          tf_tree_get_row_zoom(scene->tree, canvas, zoom),
+                   card_zoom > 0, {scene->tree->card.x * card_zoom, scene->tree->card.y * card_zoom}};
 }
 
 static TfPoint locate(const Frame *self, const TfTreeItem *item)
@@ -109,7 +108,7 @@ static void draw_edges(const Frame *self, Edge edge)
             continue;
         const double bend = tf_lerp(from.y, to.y, 0.4);
         cairo_move_to(self->canvas->cr, from.x, from.y);
-        if (self->card.y)
+        if (self->has_cards)
             cairo_curve_to(self->canvas->cr, from.x, bend, to.x, bend - 4 * self->zoom, to.x, to.y);
         else
             cairo_line_to(self->canvas->cr, to.x, to.y);
@@ -286,7 +285,7 @@ static void draw_gap(const Frame *self, const TfTreeItem *item, TfPoint top)
 void tf_draw_tree(const TfCanvas *canvas, const TfTreeScene *scene)
 {
     const Frame frame = make_frame(canvas, scene);
-    for (Edge edge = frame.card.y ? EDGE_DROPPED : EDGE_PLAIN; edge < N_EDGES; edge++)
+    for (Edge edge = frame.has_cards ? EDGE_DROPPED : EDGE_PLAIN; edge < N_EDGES; edge++)
         draw_edges(&frame, edge);
     for (guint i = scene->tree->items->len; i-- > 1;) {
         const TfTreeItem *item = tf_tree_item(scene->tree, i);
@@ -296,8 +295,8 @@ void tf_draw_tree(const TfCanvas *canvas, const TfTreeScene *scene)
         if (item->kind == TF_ITEM_GAP)
             draw_gap(&frame, item, top);
         else if (item->kind == TF_ITEM_CARD)
-            (frame.card.y ? draw_card : draw_dot)(&frame, item, top);
-        else if (frame.card.y)
+            (frame.has_cards ? draw_card : draw_dot)(&frame, item, top);
+        else if (frame.has_cards)
             draw_dropped(&frame, item, top);
     }
 }
@@ -306,7 +305,7 @@ TfNodeId tf_tree_find_node(const TfCanvas *canvas, const TfTreeScene *scene, TfP
 {
     const Frame frame = make_frame(canvas, scene);
     TfNodeId found = TF_NO_NODE;
-    double nearest = frame.card.y ? 3 : 9;
+    double nearest = frame.has_cards ? 3 : 9;
     for (guint i = 1; i < scene->tree->items->len; i++) {
         const TfTreeItem *item = tf_tree_item(scene->tree, i);
         const TfPoint top = locate(&frame, item);

@@ -23,12 +23,13 @@ static gboolean look_again(gpointer data)
 
 void tf_job_bar_watch(TfJobBar *self, TfJob **slot)
 {
-    self->slot = slot && *slot ? slot : NULL;
+    const TfJob *job = slot ? *slot : NULL;
+    self->slot = job ? slot : NULL;
     g_clear_handle_id(&self->timer, g_source_remove);
-    tf_widget_show(self, self->slot != NULL);
-    if (!self->slot)
+    tf_widget_show(self, job != NULL);
+    if (!job)
         return;
-    const double fraction = tf_job_get_fraction(*slot);
+    const double fraction = tf_job_get_fraction(job);
     if (fraction > 0)
         gtk_progress_bar_set_fraction(self->progress, fraction);
     else

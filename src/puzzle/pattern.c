@@ -103,6 +103,7 @@ static void unrank_order(guint order, guint n_tiles, guint8 *slots)
 static void list_reorderings(Builder *self)
 {
     const guint n_tiles = self->pattern->n_tiles;
+    g_assert(n_tiles > 0 && n_tiles <= TF_MAX_PATTERN_TILES);
     for (guint order = 0; order < self->n_orders; order++) {
         guint8 slots[TF_MAX_PATTERN_TILES] = {0};
         unrank_order(order, n_tiles, slots);

@@ -312,7 +312,8 @@ static void put_root_in_open(TfGraphSearch *self, const TfBoard *board, bool is_
                                .blank = board->cell_of[0] & 0x7fU,
                                .is_backward = is_backward}};
     tf_packed_from_board(root.board, board);
-    root.probe.tag = tf_packed_make_tag(root.board, self->history.n_words);
+    root.probe =
+        tf_id_table_probe(&self->history.boards, tf_packed_make_tag(root.board, self->history.n_words));
     if (!is_duplicate(self, &root, self->history.n_words))
         self->history.n_roots = put_in_open(self, &root, 0) + 1;
 }

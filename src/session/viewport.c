@@ -91,7 +91,7 @@ static TfCamera aim_camera(const TfViewport *self, const TfCanvas *field)
     double zoom = INFINITY;
     for (guint i = 0; i < self->session->lanes->len; i++)
         zoom = fmin(zoom, self->session->tree_zooms[i] > 0 ? self->session->tree_zooms[i] : zoom);
-    return tf_tree_follow(self->tree, field, self->chosen_zoom ? self->chosen_zoom : zoom);
+    return tf_tree_follow(self->tree, field, self->chosen_zoom > 0 ? self->chosen_zoom : zoom);
 }
 
 static TfTreeScene make_tree_scene(TfViewport *self, const TfCanvas *field)

@@ -229,6 +229,7 @@ static void test_settings_of_format_1(void)
     g_auto(TestRun) run =
         test_run("mkdir -p $XDG_CONFIG_HOME/tilefront && cp $G_TEST_SRCDIR/data/settings-1.ini "
                  "$XDG_CONFIG_HOME/tilefront/settings.ini");
+    g_assert_cmpint(run.status, ==, 0);
     g_autoptr(TfApplication) application = tf_application_new(tf_preferences_load(), NULL);
     g_autoptr(TfPreferences) preferences = tf_preferences_load();
     const TfSession *session = tf_application_get_model(application)->session;

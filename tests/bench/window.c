@@ -129,11 +129,11 @@ static void measure_tree(void)
             followed - empty, crowded - empty, empty, (fmax(followed, crowded) - empty) / empty);
 
     guint wakings = 0;
-    bool is_over = false;
+    volatile bool is_over = false;
     g_usleep(G_USEC_PER_SEC);
     while (g_main_context_iteration(NULL, FALSE))
         continue;
-    g_timeout_add_once(3000, (GSourceOnceFunc)test_raise_flag, &is_over);
+    g_timeout_add_once(3000, (GSourceOnceFunc)test_raise_flag, (bool *)&is_over);
     const double began = get_cpu_milliseconds();
     for (; !is_over; wakings++)
         g_main_context_iteration(NULL, TRUE);

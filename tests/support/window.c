@@ -61,9 +61,9 @@ void test_raise_flag(bool *flag)
 void test_window_wait_for_frame(const TestWindow *self)
 {
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self->window));
-    bool is_painted = false;
+    volatile bool is_painted = false;
     const gulong handler =
-        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(test_raise_flag), &is_painted);
+        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(test_raise_flag), (bool *)&is_painted);
     gtk_widget_queue_draw(GTK_WIDGET(self->window));
     wait_until(is_painted);
     g_signal_handler_disconnect(clock, handler);
