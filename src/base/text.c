@@ -75,16 +75,29 @@ bool tf_check_length(gsize length, gsize limit, GError **error)
 
 char *tf_text_to_name(const char *text)
 {
-    return g_strdelimit(g_strstrip(g_ascii_strdown(text, -1)), " _", '-');
+    g_autofree char *plain = tf_text_normalize(text, -1);
+    return g_strdelimit(g_strstrip(g_ascii_strdown(plain, -1)), " _", '-');
+}
+
+static bool ends_line(gunichar c)
+{
+    const GUnicodeBreakType type = g_unichar_break_type(c);
+    return type == G_UNICODE_BREAK_MANDATORY || type == G_UNICODE_BREAK_CARRIAGE_RETURN ||
+           type == G_UNICODE_BREAK_NEXT_LINE;
 }
 
 char *tf_text_normalize(const char *bytes, gssize length)
 {
     g_autofree char *valid = g_utf8_make_valid(bytes, length);
-    char *text = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
-    tf_text_replace(&text, "\\p{Cf}", "");
-    tf_text_replace(&text, "\\R", "\n");
-    return text;
+    g_autofree char *plain = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
+    GString *text = g_string_new("");
+    /* Not a GRegex, which checks all the rest of a text again after each match. */
+    for (const char *next = plain; *next; next = g_utf8_next_char(next)) {
+        const gunichar c = g_utf8_get_char(next);
+        if (g_unichar_type(c) != G_UNICODE_FORMAT && (c != '\r' || next[1] != '\n'))
+            g_string_append_unichar(text, ends_line(c) ? '\n' : c);
+    }
+    return g_string_free(text, FALSE);
 }
 
 TfShortText tf_text_excerpt(const char *text)

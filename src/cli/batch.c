@@ -141,7 +141,12 @@ static GStrv read_lines(const TfArguments *arguments, GError **error)
                                                 : tf_file_read(arguments->files ? arguments->files[0] : "-",
                                                                TF_MAX_BATCH_TEXT, error);
     g_autofree char *text = input ? tf_text_normalize(input->str, (gssize)input->len) : NULL;
-    return text ? g_strsplit(text, "\n", -1) : NULL;
+    g_auto(GStrv) lines = text ? g_strsplit(g_strchomp(text), "\n", TF_MAX_BATCH_LINES + 1) : NULL;
+    if (lines && g_strv_length(lines) > TF_MAX_BATCH_LINES) {
+        tf_refuse(error, _("The input is longer than the limit of %s lines."), TF_COUNT(TF_MAX_BATCH_LINES));
+        return NULL;
+    }
+    return g_steal_pointer(&lines);
 }
 
 TfExit tf_run_batch(const TfArguments *arguments, TfFormat format, GError **error)

@@ -3,6 +3,6 @@
 
 #include "cli/command.h"
 
-enum { TF_MAX_BATCH_TEXT = 16 << 20 };
+enum { TF_MAX_BATCH_TEXT = 16 << 20, TF_MAX_BATCH_LINES = 200000 };
 
 TfExit tf_run_batch(const TfArguments *arguments, TfFormat format, GError **error);

@@ -137,7 +137,7 @@ static bool find_size_line(const GPtrArray *rows, int *n_rows, int *n_cols)
     const bool looks_like_the_rest = rows->len > 1 && words_of(rows, 1)->len == first->len;
     const int rest = (int)(count_words(rows) - first->len);
     const bool fits = rest == *n_rows * *n_cols || rest == 2 * *n_rows * *n_cols;
-    if (is_spelled_out || (!has_two && !looks_like_the_rest))
+    if (is_spelled_out || (!has_two && (!looks_like_the_rest || (fits && *n_rows == 1))))
         return !(is_spelled_out && rows->len > 1 && strlen(line) == 3 && !fits &&
                  words_of(rows, 1)->len == 1);
     return fits && (!looks_like_the_rest || count_repeats(rows) > 0);
@@ -337,25 +337,15 @@ static bool read_two_boards(const GPtrArray *rows, TfSize stated, TfSize given, 
     return false;
 }
 
-static bool read_text(const char *bytes, gsize length, TfSize given, TfReading *reading, TfRole *role,
-                      GError **error)
+static bool read_rows(const TfScan *scan, TfSize given, TfReading *reading, TfRole *role, GError **error)
 {
-
-    g_auto(TfScan) scan = {0};
-    if (!tf_check_length(length, TF_MAX_BOARD_TEXT, error) || !tf_scan_text(&scan, bytes, length, error))
-        return false;
-    if (scan.rows->len == 0) {
-        g_set_error_literal(error, TF_ERROR, TF_ERROR_NO_BOARD,
-                            _("No board found. Write one like 7 2 4/5 0 6/8 3 1, with 0 for the blank."));
-        return false;
-    }
-    settle_empty_cells(scan.rows);
+    settle_empty_cells(scan->rows);
     TfSize stated = TF_ANY_SIZE;
-    const bool is_spelled_size = g_regex_match_simple("^(\\d)x\\1$", words_of(scan.rows, 0)->pdata[0], 0, 0);
-    if ((is_spelled_size || !runs_together(scan.rows)) && !take_size_line(scan.rows, &stated, error))
+    const bool is_spelled_size = g_regex_match_simple("^(\\d)x\\1$", words_of(scan->rows, 0)->pdata[0], 0, 0);
+    if ((is_spelled_size || !runs_together(scan->rows)) && !take_size_line(scan->rows, &stated, error))
         return false;
-    const bool is_split = runs_together(scan.rows);
-    g_autoptr(GPtrArray) rows = is_split ? split_characters(scan.rows) : g_ptr_array_ref(scan.rows);
+    const bool is_split = runs_together(scan->rows);
+    g_autoptr(GPtrArray) rows = is_split ? split_characters(scan->rows) : g_ptr_array_ref(scan->rows);
     if (is_split && !take_size_line(rows, &stated, error))
         return false;
 
@@ -372,10 +362,31 @@ static bool read_text(const char *bytes, gsize length, TfSize given, TfReading *
         return read_two_boards(rows, stated, given, &reading->puzzle, error);
     if (!read_board(rows, stated, given, &reading->puzzle.start, error))
         return false;
-    reading->has_goal = scan.named_goal != TF_GOAL_CUSTOM;
-    reading->puzzle.goal = tf_goal_make_board(reading->has_goal ? scan.named_goal : TF_GOAL_BLANK_LAST,
+    reading->has_goal = scan->named_goal != TF_GOAL_CUSTOM;
+    reading->puzzle.goal = tf_goal_make_board(reading->has_goal ? scan->named_goal : TF_GOAL_BLANK_LAST,
                                               reading->puzzle.start.size);
     return true;
+}
+
+static bool read_text(const char *bytes, gsize length, TfSize given, TfReading *reading, TfRole *role,
+                      GError **error)
+{
+
+    g_auto(TfScan) scan = {0};
+    if (!tf_check_length(length, TF_MAX_BOARD_TEXT, error) || !tf_scan_text(&scan, bytes, length, error))
+        return false;
+    if (scan.rows->len == 0) {
+        g_set_error_literal(error, TF_ERROR, TF_ERROR_NO_BOARD,
+                            _("No board found. Write one like 7 2 4/5 0 6/8 3 1, with 0 for the blank."));
+        return false;
+    }
+    g_autoptr(GError) cause = NULL;
+    if (read_rows(&scan, given, reading, role, &cause))
+        return true;
+    g_autoptr(GString) message = g_string_new(cause->message);
+    if (*scan.skipped.text)
+        tf_text_add_sentence(message, _("The line “%s” was read as a title."), scan.skipped.text);
+    return tf_refuse(error, "%s", message->str);
 }
 
 bool tf_read_puzzle(const char *bytes, gsize length, TfSize size, TfReading *reading, GError **error)

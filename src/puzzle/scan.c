@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 
+/* Two boards with a tile on each row, and to spare. */
+enum { MAX_ROWS = 4 * TF_MAX_CELLS };
+
 #define NOT_UTF8 "\xef\xbf\xbd"
 /* Marks a line as a label. Control characters are gone from the text by then. */
 #define LABEL "\x01"
@@ -159,7 +162,13 @@ bool tf_scan_text(TfScan *scan, const char *bytes, gsize length, GError **error)
             role = named != TF_ROLE_NONE ? named : role;
         }
         stray = (*line)[n_prose] ? NULL : *line + (**line == *LABEL);
+        if (stray && **line != *LABEL && !is_heading)
+            scan->skipped = tf_text_excerpt(stray);
         add_rows(scan, *line + n_prose, &role);
+        if (scan->rows->len > MAX_ROWS)
+            return tf_refuse(
+                error,
+                _("There are more than two boards here. Give a start and at most one goal, or use --batch."));
     }
     if (stray && scan->rows->len > 0)
         return tf_refuse(error, _("“%s” follows the board but is not part of it. Put # before a comment."),

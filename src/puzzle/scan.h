@@ -2,6 +2,7 @@
  * Comments, titles, labels, brackets and rules are set aside here; nothing is yet a tile. */
 #pragma once
 
+#include "base/text.h"
 #include "puzzle/goal.h"
 
 typedef enum { TF_ROLE_NONE, TF_ROLE_START, TF_ROLE_GOAL } TfRole;
@@ -12,8 +13,9 @@ typedef struct {
 } TfRow;
 
 typedef struct {
-    GPtrArray *rows;   /* TfRow */
-    TfGoal named_goal; /* from a line such as "goal: spiral" */
+    GPtrArray *rows;     /* TfRow */
+    TfGoal named_goal;   /* from a line such as "goal: spiral" */
+    TfShortText skipped; /* the last line that has digits but was taken for a title, or "" */
 } TfScan;
 
 bool tf_scan_text(TfScan *scan, const char *bytes, gsize length, GError **error);

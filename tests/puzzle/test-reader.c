@@ -44,7 +44,14 @@ static void test_cases(void)
 static void test_encodings(void)
 {
     assert_read("\xef\xbb\xbf# caf\xe9\r\n1 2\r\n0 3\r\n", "1 2/0 3", "1 2/3 0");
+    assert_read("1 2\r0 3\u2028goal: ｂｌａｎｋ－ｆｉｒｓｔ", "1 2/0 3", "0 1/2 3");
     assert_refused("1 2\n0 \xa3\xb3\n", "UTF-8");
+}
+
+static void test_causes(void)
+{
+    assert_refused("1\n0\n", "1×1");
+    assert_refused("seven,2,4\n5,0,6\n8,3,1", "“seven,2,4” was read as a title");
 }
 
 static void test_every_size_round_trips(void)
@@ -66,6 +73,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/reader/cases", test_cases);
     g_test_add_func("/reader/encodings", test_encodings);
+    g_test_add_func("/reader/causes", test_causes);
     g_test_add_func("/reader/every-size", test_every_size_round_trips);
     return g_test_run();
 }
