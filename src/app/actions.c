@@ -12,11 +12,21 @@
 
 enum { MOVES_FOR_A_NEW_SIZE = 16 };
 
-static const char *const PARTS[] = {
-    [TF_PART_BOARD] = "show-board",        [TF_PART_CODE] = "show-code",
-    [TF_PART_LISTS] = "show-lists",        [TF_PART_NARRATION] = "show-narration",
-    [TF_PART_TRANSPORT] = "show-controls", NULL};
-static const char *const SWITCHES[] = {"show-duplicates", "show-shares", "overlay", "show-summary", NULL};
+static const char *const PARTS[] = {[TF_PART_BOARD] = "show-board",
+                                    [TF_PART_CODE] = "show-code",
+                                    [TF_PART_LISTS] = "show-lists",
+                                    [TF_PART_NARRATION] = "show-narration",
+                                    [TF_PART_TRANSPORT] = "show-controls"};
+/* Actions that turn a field of TfLook on and off. */
+static const struct {
+    const char *name;
+    glong offset;
+} SWITCHES[] = {
+    {"show-duplicates", G_STRUCT_OFFSET(TfLook, shows_dropped)},
+    {"show-shares", G_STRUCT_OFFSET(TfLook, shows_shares)},
+    {"overlay", G_STRUCT_OFFSET(TfLook, shows_overlay)},
+    {"show-summary", G_STRUCT_OFFSET(TfLook, shows_summary)},
+};
 
 static TfSession *session_of(gpointer window)
 {
@@ -28,53 +38,75 @@ static TfPlayer *player_of(gpointer window)
     return TF_WINDOW(window)->model.player;
 }
 
-/* 0 for a name that is not there. */
-static guint find(const char *const *names, const char *name)
+static TfPicture *picture_of(gpointer window)
 {
-    for (guint i = 0; names[i]; i++)
-        if (g_str_equal(names[i], name))
-            return i;
-    return 0;
+    return tf_workspace_get_picture(TF_WINDOW(window)->workspace);
 }
 
-static bool is(GSimpleAction *action, const char *name)
+static bool is_named(GSimpleAction *action, const char *name)
 {
     return g_str_equal(g_action_get_name(G_ACTION(action)), name);
 }
 
-static bool *get_switch(TfLook *look, guint index)
+static bool *get_switch(gpointer window, gsize index)
 {
-    return (bool *[]){&look->shows_dropped, &look->shows_shares, &look->shows_overlay,
-                      &look->shows_summary}[index];
+    return G_STRUCT_MEMBER_P(&session_of(window)->look, SWITCHES[index].offset);
 }
 
 /* ---- Time ---- */
 
 static void step(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    tf_player_step(player_of(window), player_of(window)->unit, is(action, "step"));
+    tf_player_step(player_of(window), player_of(window)->unit, true);
 }
 
-static void go_to_stop(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void step_back(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    tf_player_step(player_of(window), TF_UNIT_STOP, is(action, "next-stop"));
+    tf_player_step(player_of(window), player_of(window)->unit, false);
 }
 
-static void go_to_an_end(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void next_stop(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    tf_player_step(player_of(window), TF_UNIT_STOP, true);
+}
+
+static void previous_stop(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    tf_player_step(player_of(window), TF_UNIT_STOP, false);
+}
+
+static void go_to(gpointer window, guint64 target)
 {
     tf_session_select(session_of(window), session_of(window)->focus, TF_NO_NODE);
-    tf_player_go_to(player_of(window), is(action, "end") ? TF_STEP_END : 0);
+    tf_player_go_to(player_of(window), target);
+}
+
+static void go_to_start(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    go_to(window, 0);
+}
+
+static void go_to_end(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    go_to(window, TF_STEP_END);
 }
 
 static void play(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    (player_of(window)->is_playing ? tf_player_pause : tf_player_play)(player_of(window));
+    if (player_of(window)->is_playing)
+        tf_player_pause(player_of(window));
+    else
+        tf_player_play(player_of(window));
 }
 
-static void change_speed(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void speed_up(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    tf_transport_change_speed(tf_workspace_get_transport(TF_WINDOW(window)->workspace),
-                              is(action, "faster") ? 1 : -1);
+    tf_transport_change_speed(tf_workspace_get_transport(TF_WINDOW(window)->workspace), 1);
+}
+
+static void slow_down(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    tf_transport_change_speed(tf_workspace_get_transport(TF_WINDOW(window)->workspace), -1);
 }
 
 static void find_difference(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -84,9 +116,14 @@ static void find_difference(GSimpleAction *action, GVariant *parameter, gpointer
 
 /* ---- Pointing and looking ---- */
 
-static void select_row(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void next_row(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    tf_session_select_row(session_of(window), is(action, "next-row") ? 1 : -1);
+    tf_session_select_row(session_of(window), 1);
+}
+
+static void previous_row(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    tf_session_select_row(session_of(window), -1);
 }
 
 static void choose(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -96,48 +133,64 @@ static void choose(GSimpleAction *action, GVariant *parameter, gpointer window)
                       tf_session_find_mark(session, session->selected, session->focus));
 }
 
-static void use_picture(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void zoom_in(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    TfPicture *picture = tf_workspace_get_picture(TF_WINDOW(window)->workspace);
-    if (is(action, "copy"))
-        tf_picture_copy(picture);
-    else if (is(action, "fit") || is(action, "follow"))
-        tf_picture_frame(picture, is(action, "fit") ? TF_FRAMING_FIT : TF_FRAMING_FOLLOW);
-    else
-        tf_picture_zoom(picture, is(action, "zoom-in") ? TF_ZOOM_STEP : 1 / TF_ZOOM_STEP);
+    tf_picture_zoom(picture_of(window), TF_ZOOM_STEP);
+}
+
+static void zoom_out(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    tf_picture_zoom(picture_of(window), 1 / TF_ZOOM_STEP);
+}
+
+static void fit(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    tf_picture_frame(picture_of(window), TF_FRAMING_FIT);
+}
+
+static void follow(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    tf_picture_frame(picture_of(window), TF_FRAMING_FOLLOW);
+}
+
+static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    tf_picture_copy(picture_of(window));
 }
 
 static void set_picture(GSimpleAction *action, GVariant *state, gpointer window)
 {
     TfSession *session = session_of(window);
-    session->lesson->picture = find(tf_picture_names, g_variant_get_string(state, NULL));
+    tf_picture_kind_parse(g_variant_get_string(state, NULL), &session->lesson->picture, NULL);
     session->look.shows_overlay &= session->lesson->picture != TF_PICTURE_TREE;
     tf_session_notify(session, TF_CHANGE_LOOK);
 }
 
 static void set_colouring(GSimpleAction *action, GVariant *state, gpointer window)
 {
-    session_of(window)->look.colouring = find(tf_colouring_names, g_variant_get_string(state, NULL));
+    tf_colouring_parse(g_variant_get_string(state, NULL), &session_of(window)->look.colouring, NULL);
     tf_session_notify(session_of(window), TF_CHANGE_LOOK);
 }
 
 static void set_switch(GSimpleAction *action, GVariant *state, gpointer window)
 {
-    *get_switch(&session_of(window)->look, find(SWITCHES, g_action_get_name(G_ACTION(action)))) =
-        g_variant_get_boolean(state);
+    for (gsize i = 0; i < G_N_ELEMENTS(SWITCHES); i++)
+        if (is_named(action, SWITCHES[i].name))
+            *get_switch(window, i) = g_variant_get_boolean(state);
     tf_session_notify(session_of(window), TF_CHANGE_LOOK);
 }
 
 static void set_part(GSimpleAction *action, GVariant *state, gpointer window)
 {
-    TfWorkspace *workspace = TF_WINDOW(window)->workspace;
-    if (is(action, "show-details")) {
-        tf_workspace_choose(workspace, TF_PART_CODE, g_variant_get_boolean(state));
-        tf_workspace_choose(workspace, TF_PART_LISTS, g_variant_get_boolean(state));
-    } else {
-        tf_workspace_choose(workspace, find(PARTS, g_action_get_name(G_ACTION(action))),
-                            g_variant_get_boolean(state));
-    }
+    for (TfPart part = 0; part < TF_N_PARTS; part++)
+        if (is_named(action, PARTS[part]))
+            tf_workspace_choose(TF_WINDOW(window)->workspace, part, g_variant_get_boolean(state));
+}
+
+static void set_details(GSimpleAction *action, GVariant *state, gpointer window)
+{
+    tf_workspace_choose(TF_WINDOW(window)->workspace, TF_PART_CODE, g_variant_get_boolean(state));
+    tf_workspace_choose(TF_WINDOW(window)->workspace, TF_PART_LISTS, g_variant_get_boolean(state));
 }
 
 /* ---- Modes ---- */
@@ -207,32 +260,32 @@ static void open_sheet(GSimpleAction *action, GVariant *parameter, gpointer wind
     };
     tf_player_pause(player_of(window));
     for (gsize i = 0; i < G_N_ELEMENTS(sheets); i++)
-        if (is(action, sheets[i].action))
+        if (is_named(action, sheets[i].action))
             tf_sheet_present(window, &TF_WINDOW(window)->model, sheets[i].get_type(), sheets[i].title);
 }
 
 static const GActionEntry ACTIONS[] = {
     {"step", step},
-    {"step-back", step},
-    {"next-stop", go_to_stop},
-    {"previous-stop", go_to_stop},
-    {"start", go_to_an_end},
-    {"end", go_to_an_end},
+    {"step-back", step_back},
+    {"next-stop", next_stop},
+    {"previous-stop", previous_stop},
+    {"start", go_to_start},
+    {"end", go_to_end},
     {"play", play},
-    {"faster", change_speed},
-    {"slower", change_speed},
+    {"faster", speed_up},
+    {"slower", slow_down},
     {"first-difference", find_difference},
-    {"next-row", select_row},
-    {"previous-row", select_row},
+    {"next-row", next_row},
+    {"previous-row", previous_row},
     {"choose", choose},
-    {"zoom-in", use_picture},
-    {"zoom-out", use_picture},
-    {"fit", use_picture},
-    {"follow", use_picture},
-    {"copy", use_picture},
+    {"zoom-in", zoom_in},
+    {"zoom-out", zoom_out},
+    {"fit", fit},
+    {"follow", follow},
+    {"copy", copy},
     {"picture", NULL, "s", "'auto'", set_picture},
     {"colouring", NULL, "s", "'state'", set_colouring},
-    {"show-details", NULL, NULL, "false", set_part},
+    {"show-details", NULL, NULL, "false", set_details},
     {"mode", NULL, "s", "'explore'", set_mode},
     {"predict", NULL, NULL, "false", set_predicting},
     {"present", NULL, NULL, "false", set_presenting},
@@ -252,12 +305,12 @@ static const GActionEntry ACTIONS[] = {
 void tf_actions_install(TfWindow *self)
 {
     g_action_map_add_action_entries(G_ACTION_MAP(self), ACTIONS, G_N_ELEMENTS(ACTIONS), self);
-    for (const char *const *name = SWITCHES; *name; name++)
+    for (gsize i = 0; i < G_N_ELEMENTS(SWITCHES); i++)
+        g_action_map_add_action_entries(
+            G_ACTION_MAP(self), &(GActionEntry){SWITCHES[i].name, NULL, NULL, "false", set_switch}, 1, self);
+    for (TfPart part = 0; part < TF_N_PARTS; part++)
         g_action_map_add_action_entries(G_ACTION_MAP(self),
-                                        &(GActionEntry){*name, NULL, NULL, "false", set_switch}, 1, self);
-    for (const char *const *name = PARTS; *name; name++)
-        g_action_map_add_action_entries(G_ACTION_MAP(self),
-                                        &(GActionEntry){*name, NULL, NULL, "false", set_part}, 1, self);
+                                        &(GActionEntry){PARTS[part], NULL, NULL, "false", set_part}, 1, self);
 }
 
 static GSimpleAction *get_action(TfWindow *self, const char *name)
@@ -286,8 +339,8 @@ void tf_actions_update(TfWindow *self)
     set_state(self, "show-details",
               tf_workspace_shows(self->workspace, TF_PART_CODE) ||
                   tf_workspace_shows(self->workspace, TF_PART_LISTS));
-    for (guint i = 0; SWITCHES[i]; i++)
-        set_state(self, SWITCHES[i], *get_switch(&session->look, i));
+    for (gsize i = 0; i < G_N_ELEMENTS(SWITCHES); i++)
+        set_state(self, SWITCHES[i].name, *get_switch(self, i));
     for (TfPart part = 0; part < TF_N_PARTS; part++)
         set_state(self, PARTS[part], tf_workspace_shows(self->workspace, part));
     for (gsize i = 0; i < G_N_ELEMENTS(not_in_lab); i++)

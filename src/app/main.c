@@ -1,5 +1,6 @@
 #include "app/application.h"
 #include "base/language.h"
+#include "base/text.h"
 #include "teach/arguments.h"
 
 enum { EXIT_BAD_INPUT = 2 };
@@ -24,6 +25,18 @@ static void on_activated(TfApplication *application, const Opening *opening)
     tf_player_go_to(player, opening->step);
     if (opening->speed > 0)
         tf_player_play_on_arrival(player);
+}
+
+static bool parse_speed(const char *text, double *speed, GError **error)
+{
+    char *end = NULL;
+    *speed = INFINITY;
+    if (g_ascii_strcasecmp(text, "max") == 0)
+        return true;
+    *speed = g_ascii_strtod(text, &end);
+    return (!*end && *speed >= TF_MIN_SPEED && *speed <= TF_MAX_SPEED) ||
+           tf_refuse(error, _("play must be max, or from 0.1 to 1,000,000 steps a second, not “%s”."),
+                     tf_text_excerpt(text).text);
 }
 
 static int refuse(const char *message)
@@ -62,7 +75,7 @@ int main(int argc, char **argv)
     Opening opening = {.is_presenting = presents, .is_predicting = predicts};
     g_autoptr(TfLesson) lesson = tf_arguments_make_lesson(&arguments, &error);
     if (!lesson || (arguments.step && !tf_step_parse(arguments.step, &opening.step, &error)) ||
-        (speed && !tf_speed_parse(speed, &opening.speed, &error)))
+        (speed && !parse_speed(speed, &opening.speed, &error)))
         return refuse(error->message);
     gtk_disable_setlocale(); /* it would undo the choice of language */
     if (!gtk_init_check())

@@ -40,6 +40,18 @@ void tf_table_add_count_if(TfTable *self, bool has_count, guint64 count)
         tf_table_add(self, NULL);
 }
 
+void tf_table_add_column(TfTable *self, TfTableColumn column, const char *text)
+{
+    g_autoptr(GPtrArray) old = self->cells;
+    self->cells = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < old->len; i++) {
+        g_ptr_array_add(self->cells, g_steal_pointer(&old->pdata[i]));
+        if ((i + 1) % self->columns->len == 0)
+            tf_table_add(self, text);
+    }
+    g_array_append_val(self->columns, column);
+}
+
 guint tf_table_count_rows(const TfTable *self)
 {
     return self->cells->len / self->columns->len;

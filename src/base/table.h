@@ -25,6 +25,9 @@ void tf_table_add(TfTable *table, const char *text);
 void tf_table_add_count(TfTable *table, guint64 count);
 void tf_table_add_count_if(TfTable *table, bool has_count, guint64 count);
 
+/* A last column, with `text` in each row that there is. */
+void tf_table_add_column(TfTable *table, TfTableColumn column, const char *text);
+
 guint tf_table_count_rows(const TfTable *table);
 /* A cell as people read it. Row 0 holds the labels. */
 char *tf_table_show_cell(const TfTable *table, guint row, guint column);

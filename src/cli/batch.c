@@ -24,16 +24,14 @@ typedef struct {
 } Batch;
 
 typedef struct {
-    GString *reports[2]; /* without and with the header */
+    GString *rows;
     GError *error;
     TfExit exit;
 } Outcome;
 
 static void free_outcome(Outcome *outcome)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(outcome->reports); i++)
-        if (outcome->reports[i])
-            g_string_free(outcome->reports[i], TRUE);
+    g_string_free(outcome->rows, TRUE);
     g_clear_error(&outcome->error);
     g_free(outcome);
 }
@@ -65,12 +63,8 @@ static bool try_search(const Batch *self, const TfLesson *lesson, const TfOption
     tf_meter_run(search, G_MAXUINT64);
     if (search->status == TF_MEMORY_LIMIT && !is_alone)
         return false;
-    for (guint with_header = 0; with_header < 2; with_header++) {
-        g_autoptr(GString) report =
-            tf_report_search(search, self->format, line, with_header && !outcome->reports[1]);
-        outcome->reports[with_header] = g_string_append(
-            outcome->reports[with_header] ? outcome->reports[with_header] : g_string_new(""), report->str);
-    }
+    g_autoptr(GString) row = tf_report_row(search, self->format, line);
+    g_string_append(outcome->rows, row->str);
     outcome->exit = MAX(outcome->exit, tf_exit_for_search(search));
     return true;
 }
@@ -100,8 +94,9 @@ static void solve_line(Batch *self, guint index, Outcome *outcome)
 
 static void write_outcome(Batch *self, guint index, Outcome *outcome)
 {
-    if (outcome->reports[0] && !self->write_error) {
-        tf_command_write(NULL, g_steal_pointer(&outcome->reports[!self->has_header]), &self->write_error);
+    if (outcome->rows->len > 0 && !self->write_error) {
+        GString *text = self->has_header ? g_string_new("") : tf_report_header(self->format, true);
+        tf_command_write(NULL, g_string_append(text, outcome->rows->str), &self->write_error);
         self->has_header = true;
     }
     if (g_error_matches(outcome->error, TF_ERROR, TF_ERROR_CANCELLED)) {
@@ -124,6 +119,7 @@ static gpointer work(gpointer data)
            !tf_progress_is_cancelled(self->progress)) {
         const guint index = self->n_taken++;
         Outcome *outcome = g_new0(Outcome, 1);
+        outcome->rows = g_string_new("");
         g_mutex_unlock(&self->mutex);
         solve_line(self, index, outcome);
         g_mutex_lock(&self->mutex);

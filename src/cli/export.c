@@ -17,13 +17,6 @@ static bool read_kind(const char *name, const TfLesson *lesson, TfHandoutKind *k
     return choice >= 0;
 }
 
-static bool read_colouring(const char *name, TfColouring *colouring, GError **error)
-{
-    const int choice = name ? tf_parse_choice(name, "colour", tf_colouring_names, error) : TF_COLOUR_BY_STATE;
-    *colouring = MAX(choice, 0);
-    return choice >= 0;
-}
-
 static bool require_output(const char *path, GError **error)
 {
     return path || tf_refuse(error, _("Name the file to write with --output."));
@@ -56,7 +49,8 @@ TfExit tf_run_export(const TfCommand *command, char **argv, GError **error)
     g_autofree char *colour = NULL;
     gboolean hides_dropped = FALSE;
     const GOptionEntry entries[] = {
-        TF_TEXT_OPTION("what", &what, N_("tree (default), map, chart, table or trace"), "KIND"),
+        TF_TEXT_OPTION("what", &what,
+                       N_("tree, map, chart, table or trace (default: the view, or else tree)"), "KIND"),
         TF_TEXT_OPTION("output", &path, N_("The file to write; its ending decides the format"), "FILE"),
         TF_TEXT_OPTION("from", &first, N_("The first step to print (default: 1)"), "N"),
         TF_TEXT_OPTION("colour", &colour, N_("Colour the map by state (default), f or time"), "BY"),
@@ -72,7 +66,7 @@ TfExit tf_run_export(const TfCommand *command, char **argv, GError **error)
     return tf_exit_for(lesson && require_output(path, error) &&
                        read_kind(what, lesson, &handout.kind, error) &&
                        tf_handout_check_name(handout.kind, path, error) &&
-                       read_colouring(colour, &handout.colouring, error) &&
+                       (!colour || tf_colouring_parse(colour, &handout.colouring, error)) &&
                        (!arguments.step || tf_step_parse(arguments.step, &handout.step, error)) &&
                        tf_command_read_count(first, "from", 0, MIN(handout.step, TF_MAX_STEPS),
                                              &handout.first_step, error) &&

@@ -85,7 +85,21 @@ TfExit tf_run_check_heuristic(const TfCommand *command, char **argv, GError **er
         (!path || tf_command_save(path, tf_handout_plot_check(check, path, error), error)));
 }
 
-/* The searches are --algorithm, if given, and each --versus; or else the textbook's. */
+/* The search that --algorithm, --heuristic, --weight and --width name, spelled as for --versus; or NULL. */
+static char *spell_first_search(const TfSettings *settings)
+{
+    g_autoptr(GString) spec = g_string_new(tf_settings_get(settings, TF_OPTION_ALGORITHM));
+    const gsize bare_length = spec->len;
+    if (settings->given[TF_OPTION_HEURISTIC])
+        g_string_append_printf(spec, ":%s", settings->given[TF_OPTION_HEURISTIC]);
+    if (settings->given[TF_OPTION_WEIGHT])
+        g_string_append_printf(spec, ":weight=%s", settings->given[TF_OPTION_WEIGHT]);
+    if (settings->given[TF_OPTION_WIDTH])
+        g_string_append_printf(spec, ":width=%s", settings->given[TF_OPTION_WIDTH]);
+    return settings->given[TF_OPTION_ALGORITHM] || spec->len > bare_length ? g_strdup(spec->str) : NULL;
+}
+
+/* The searches are that one, if given, and each --versus; or else the textbook's. */
 static TfExperiment *plan_experiment(const TfArguments *arguments, const char *preset, const char *depths,
                                      GError **error)
 {
@@ -101,10 +115,11 @@ static TfExperiment *plan_experiment(const TfArguments *arguments, const char *p
 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_auto(GStrv) textbook = g_strsplit(TF_AIMA_SEARCHES, "; ", -1);
-    if (preset || (!common->given[TF_OPTION_ALGORITHM] && !arguments->versus))
+    g_autofree char *first = spell_first_search(common);
+    if (preset || (!first && !arguments->versus))
         g_strv_builder_addv(builder, (const char **)textbook);
-    if (common->given[TF_OPTION_ALGORITHM])
-        g_strv_builder_add(builder, common->given[TF_OPTION_ALGORITHM]);
+    if (first)
+        g_strv_builder_add(builder, first);
     if (arguments->versus)
         g_strv_builder_addv(builder, (const char **)arguments->versus);
     g_auto(GStrv) specs = g_strv_builder_end(builder);

@@ -1,6 +1,7 @@
 #include "cli/report.h"
 
 #include "puzzle/goal.h"
+#include "teach/advice.h"
 #include "teach/verdict.h"
 #include "teach/wording.h"
 
@@ -75,13 +76,21 @@ static void append_line(GString *out, const char *format, const char *text)
     g_string_append_c(out, '\n');
 }
 
-static GString *describe(const TfSearch *search)
+static void append_advice(GString *out, const TfSettings *advice)
 {
-    g_autofree char *name = tf_word_search(&search->options);
+    g_autoptr(GString) flags = g_string_new("");
+    for (TfOption option = 0; option < TF_N_OPTIONS; option++)
+        if (advice->given[option])
+            g_string_append_printf(flags, " --%s %s", tf_option_infos[option].name, advice->given[option]);
+    append_line(out, _("To get further, try: %s"), flags->str + 1);
+}
+
+GString *tf_report_in_full(const TfSearch *search, const char *name)
+{
     g_autofree char *verdict = tf_verdict_for_search(search);
     g_autofree char *moves = tf_search_format_moves(search);
     g_autofree char *bounds = search->path ? join_bounds(search, ", ") : NULL;
-    g_autofree char *advice = tf_advise(search) ? g_strdup(tf_advise(search)) : NULL;
+    g_autoptr(TfSettings) advice = tf_advise(search);
     GString *out = g_string_new("");
     g_string_append_printf(out, "\n%s\n%s\n", name, verdict);
     if (search->status == TF_UNSOLVABLE) {
@@ -99,11 +108,8 @@ static GString *describe(const TfSearch *search)
                     moves);
     if (bounds)
         append_line(out, _("Bounds: %s"), bounds);
-    if (advice) {
-        tf_text_replace(&advice, "^([^:]+):([^:]+)", "--algorithm \\1 --heuristic \\2");
-        tf_text_replace(&advice, ":([^=]+)=", " --\\1 ");
-        append_line(out, _("To get further, try: %s"), advice);
-    }
+    if (advice)
+        append_advice(out, advice);
     append_counts(g_string_append_c(out, '\n'), search);
     return out;
 }
@@ -124,7 +130,7 @@ static GString *describe_briefly(const TfSearch *search, guint line)
     return g_string_append_c(out, '\n');
 }
 
-static TfTable *tabulate(const TfSearch *search, guint line)
+static TfTable *make_table(bool has_line)
 {
     static const TfTableColumn columns[] = {{"start", N_("Start"), false},
                                             {"goal", N_("Goal"), false},
@@ -149,6 +155,11 @@ static TfTable *tabulate(const TfSearch *search, guint line)
                                             {"lower_bound", N_("Lower bound"), true},
                                             {"seconds", N_("Seconds"), true},
                                             {"line", N_("Line"), true}};
+    return tf_table_new(columns, G_N_ELEMENTS(columns) - !has_line);
+}
+
+static TfTable *tabulate(const TfSearch *search, guint line)
+{
     const TfCounts *c = tf_search_get_counts(search);
     const bool is_solved = search->status == TF_SOLVED;
     const bool uses_h = tf_options_use_h(&search->options);
@@ -158,7 +169,7 @@ static TfTable *tabulate(const TfSearch *search, guint line)
     g_autofree char *bound_list =
         bounds ? g_strconcat("[", search->status == TF_UNSOLVABLE ? "" : bounds, "]", NULL) : NULL;
 
-    TfTable *table = tf_table_new(columns, G_N_ELEMENTS(columns) - (line == 0));
+    TfTable *table = make_table(line > 0);
     tf_table_add(table, tf_board_format(&search->puzzle.start).text);
     tf_table_add(table, tf_board_format(&search->puzzle.goal).text);
     tf_table_add(table, tf_algorithms[search->options.algorithm].name);
@@ -183,11 +194,17 @@ static TfTable *tabulate(const TfSearch *search, guint line)
     return table;
 }
 
-GString *tf_report_search(const TfSearch *search, TfFormat format, guint line, bool is_first)
+GString *tf_report_header(TfFormat format, bool is_batch)
+{
+    g_autoptr(TfTable) table = make_table(is_batch);
+    return format == TF_FORMAT_TEXT ? g_string_new("") : tf_table_write(table, format);
+}
+
+GString *tf_report_row(const TfSearch *search, TfFormat format, guint line)
 {
     if (format == TF_FORMAT_TEXT)
-        return line ? describe_briefly(search, line) : describe(search);
+        return describe_briefly(search, line);
     g_autoptr(TfTable) table = tabulate(search, line);
-    table->is_continued = !is_first;
+    table->is_continued = true;
     return tf_table_write(table, format);
 }

@@ -7,6 +7,10 @@
 /* The start and the goal as grids, side by side. */
 GString *tf_report_puzzle(const TfPuzzle *puzzle);
 
-/* `line` is the number of the input line in a batch, where a result takes one line, or else 0.
- * Only the first result of a table has its header. */
-GString *tf_report_search(const TfSearch *search, TfFormat format, guint line, bool is_first);
+/* The verdict, the moves and the counts, under `name`. */
+GString *tf_report_in_full(const TfSearch *search, const char *name);
+
+/* What goes above the rows, which in some formats is nothing. */
+GString *tf_report_header(TfFormat format, bool is_batch);
+/* The result on one line. `line` is the number of the input line in a batch, and else 0. */
+GString *tf_report_row(const TfSearch *search, TfFormat format, guint line);

@@ -2,8 +2,10 @@
 #include "cli/batch.h"
 #include "cli/meter.h"
 #include "cli/report.h"
+#include "teach/comparison.h"
 #include "teach/trace.h"
 #include "teach/verdict.h"
+#include "teach/wording.h"
 
 static bool write_comparison(const GPtrArray *searches, GError **error)
 {
@@ -14,26 +16,39 @@ static bool write_comparison(const GPtrArray *searches, GError **error)
     return tf_command_write(NULL, text, error);
 }
 
+static char *name_search(const TfLesson *lesson, guint index)
+{
+    TfOptions options[TF_MAX_SEARCHES];
+    const TfOptions *all[TF_MAX_SEARCHES];
+    for (guint i = 0; i < lesson->searches->len; i++) {
+        tf_settings_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &options[i], NULL);
+        all[i] = &options[i];
+    }
+    return tf_word_search_in_full(&options[index], all, lesson->searches->len);
+}
+
 static TfExit solve_lesson(const TfLesson *lesson, TfFormat format, GError **error)
 {
     g_autoptr(GPtrArray) searches = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
     TfExit exit = TF_EXIT_SUCCESS;
-    if (format == TF_FORMAT_TEXT && !tf_command_write(NULL, tf_report_puzzle(&lesson->puzzle), error))
+    const bool is_text = format == TF_FORMAT_TEXT;
+    if (!tf_command_write(NULL, is_text ? tf_report_puzzle(&lesson->puzzle) : tf_report_header(format, false),
+                          error))
         return TF_EXIT_BAD_INPUT;
     for (guint i = 0; i < lesson->searches->len; i++) {
         TfSearch *search = tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], G_MAXUINT64, error);
         if (!search)
             return TF_EXIT_BAD_INPUT;
         g_ptr_array_add(searches, search);
-        if (!tf_command_write(NULL, tf_report_search(search, format, 0, i == 0), error))
+        g_autofree char *name = name_search(lesson, i);
+        if (!tf_command_write(
+                NULL, is_text ? tf_report_in_full(search, name) : tf_report_row(search, format, 0), error))
             return TF_EXIT_BAD_INPUT;
         exit = MAX(exit, tf_exit_for_search(search));
         while (tf_search_release_some(search)) /* the next search gets the memory */
             continue;
     }
-    return format != TF_FORMAT_TEXT || searches->len == 1 || write_comparison(searches, error)
-               ? exit
-               : TF_EXIT_BAD_INPUT;
+    return !is_text || searches->len == 1 || write_comparison(searches, error) ? exit : TF_EXIT_BAD_INPUT;
 }
 
 TfExit tf_run_solve(const TfCommand *command, char **argv, GError **error)
@@ -61,6 +76,7 @@ static TfExit trace_lesson(const TfLesson *lesson, TfTraceRange range, TfFormat 
                            GError **error)
 {
     g_autoptr(GString) out = g_string_new("");
+    const bool is_for_people = format == TF_FORMAT_TEXT || format == TF_FORMAT_MARKDOWN;
     TfExit exit = TF_EXIT_SUCCESS;
     for (guint i = 0; i < lesson->searches->len; i++) {
         g_autoptr(TfSearch) search =
@@ -69,10 +85,15 @@ static TfExit trace_lesson(const TfLesson *lesson, TfTraceRange range, TfFormat 
         g_autoptr(TfTable) table = search ? tf_trace_tabulate(search, range, error) : NULL;
         if (!table)
             return TF_EXIT_BAD_INPUT;
-        table->is_continued = i > 0 && format == TF_FORMAT_CSV;
+        g_autofree char *name = name_search(lesson, i);
+        if (lesson->searches->len > 1 && is_for_people)
+            g_string_append_printf(out, "%s%s\n\n", i > 0 ? "\n" : "", name);
+        else if (lesson->searches->len > 1)
+            tf_table_add_column(table, (TfTableColumn){"search", N_("Search"), true}, TF_COUNT(i + 1));
+        table->is_continued = i > 0 && !is_for_people;
         g_autoptr(GString) rows = tf_table_write(table, format);
         g_autofree char *verdict = search->status == TF_RUNNING ? NULL : tf_verdict_for_search(search);
-        g_string_append(out, i > 0 && (format == TF_FORMAT_TEXT || format == TF_FORMAT_MARKDOWN) ? "\n" : "");
+
         g_string_append(out, rows->str);
         if (verdict && format == TF_FORMAT_TEXT)
             g_string_append_printf(out, "\n%s\n", verdict);

@@ -1,6 +1,6 @@
 #include "draw/legend.h"
 
-#include "teach/verdict.h"
+#include "teach/comparison.h"
 #include "teach/wording.h"
 
 TfLegend tf_legend_begin(const TfCanvas *canvas)
@@ -44,9 +44,10 @@ void tf_legend_add(TfLegend *self, TfKey key, TfColour colour, const char *text)
 static void add_states(TfLegend *self, const TfView *view, TfKey open_key)
 {
     const TfTheme *theme = self->canvas->theme;
-    tf_legend_add(self, open_key, theme->open, view->excerpt ? _("on the path") : _("open"));
-    tf_legend_add(self, TF_KEY_LINE, theme->closed, view->excerpt ? _("left behind") : _("closed"));
-    if (view->excerpt)
+    tf_legend_add(self, open_key, theme->open, tf_view_is_of_path(view) ? _("on the path") : _("open"));
+    tf_legend_add(self, TF_KEY_LINE, theme->closed,
+                  tf_view_is_of_path(view) ? _("left behind") : _("closed"));
+    if (tf_view_is_of_path(view))
         tf_legend_add(self, TF_KEY_LINE, theme->discarded, _("turned back"));
     else if (view->n_nodes > view->counts.open + view->counts.closed)
         tf_legend_add(self, TF_KEY_LINE, theme->discarded,

@@ -300,3 +300,10 @@ TfNodeId tf_map_find_node(const TfCanvas *canvas, const TfMapScene *scene, TfPoi
     }
     return found;
 }
+
+bool tf_colouring_parse(const char *name, TfColouring *colouring, GError **error)
+{
+    const int choice = tf_parse_choice(name, "colour", tf_colouring_names, error);
+    *colouring = MAX(choice, 0);
+    return choice >= 0;
+}

@@ -7,6 +7,8 @@
 typedef enum { TF_COLOUR_BY_STATE, TF_COLOUR_BY_F, TF_COLOUR_BY_TIME } TfColouring;
 extern const char *const tf_colouring_names[]; /* ends in NULL */
 
+bool tf_colouring_parse(const char *name, TfColouring *colouring, GError **error);
+
 #define TF_MAX_MAP_ZOOM 8.0
 
 typedef struct {

@@ -231,7 +231,7 @@ bool tf_map_update(TfMap *self, gint64 deadline)
     if (self->view_serial == self->view->serial)
         return true;
     self->serial++;
-    if (self->view->excerpt)
+    if (tf_view_is_of_path(self->view))
         count_excerpt(self);
     else if (!follow_history(self, deadline))
         return false;

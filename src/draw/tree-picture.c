@@ -183,7 +183,7 @@ static void draw_labels(const Frame *self, const TfTreeItem *item, TfBox box, do
     const TfView *view = self->scene->tree->view;
     const double middle = box.x + box.width / 2;
     draw_score(self, item, box, zoom);
-    if (!view->excerpt)
+    if (!tf_view_is_of_path(view))
         tf_draw_figures(canvas, TF_NODE(item->node.id),
                         (TfPoint){box.x + box.width - 7 * zoom, box.y + 9.5 * zoom},
                         (TfType){11 * zoom, theme->faint_ink, TF_ALIGN_RIGHT});

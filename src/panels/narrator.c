@@ -4,6 +4,7 @@
 #include "panels/widgets.h"
 #include "puzzle/goal.h"
 #include "session/setup.h"
+#include "teach/advice.h"
 #include "teach/narration.h"
 #include "teach/verdict.h"
 #include "teach/wording.h"
@@ -72,11 +73,9 @@ static void offer(GtkButton *button, const char *format, const char *name)
 
 static char *name_advice(const TfSearch *search)
 {
-    g_autoptr(TfSettings) settings = tf_settings_new();
+    g_autoptr(TfSettings) settings = tf_advise(search);
     TfOptions options;
-    const char *spec = tf_advise(search);
-    return spec && tf_settings_apply_spec(settings, spec, NULL) &&
-                   tf_settings_resolve(settings, &search->puzzle.goal, &options, NULL)
+    return settings && tf_settings_resolve(settings, &search->puzzle.goal, &options, NULL)
                ? tf_word_search(&options)
                : NULL;
 }

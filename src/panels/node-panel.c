@@ -59,9 +59,10 @@ static void show_node(TfNodePanel *self, const TfView *view, TfNodeId id)
     const TfBoard board = tf_view_get_board(view, id);
     self->node = tf_view_get_node(view, id);
     tf_board_view_show(self->board, &board, &view->search->puzzle.goal, node->move);
-    tf_label_take(self->title, id == 0         ? g_strdup(_("Start"))
-                               : view->excerpt ? g_strdup_printf(_("Node at depth %s"), TF_COUNT(node->depth))
-                                               : g_strdup_printf(_("Node %s"), TF_NODE(id)));
+    tf_label_take(self->title, id == 0 ? g_strdup(_("Start"))
+                               : tf_view_is_of_path(view)
+                                   ? g_strdup_printf(_("Node at depth %s"), TF_COUNT(node->depth))
+                                   : g_strdup_printf(_("Node %s"), TF_NODE(id)));
     tf_label_take(self->scores, word_scores(&view->search->options, node,
                                             session->secret.is_set && session->secret.key == node->key));
     tf_label_take(self->path, word_path(view, *node));

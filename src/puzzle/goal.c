@@ -57,6 +57,14 @@ TfGoal tf_goal_from_name(const char *name)
     return goal;
 }
 
+bool tf_goal_parse_name(const char *name, TfGoal *goal, GError **error)
+{
+    *goal = tf_goal_from_name(name);
+    return *goal != TF_GOAL_CUSTOM ||
+           tf_refuse(error, _("“%s” is not a goal. Give blank-last, blank-first, spiral or a board."),
+                     tf_text_excerpt(name).text);
+}
+
 static TfGoal find(const TfBoard *board, bool (*fits)(const TfBoard *, const TfBoard *))
 {
     for (TfGoal goal = TF_GOAL_BLANK_LAST; goal < TF_GOAL_CUSTOM; goal++) {

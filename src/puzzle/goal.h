@@ -16,3 +16,5 @@ TfBoard tf_goal_resize(const TfBoard *goal, TfSize size);
 TfGoal tf_goal_from_name(const char *name);
 TfGoal tf_goal_from_board(const TfBoard *board);
 TfGoal tf_goal_find_reachable(const TfBoard *start);
+
+bool tf_goal_parse_name(const char *name, TfGoal *goal, GError **error);

@@ -9,6 +9,7 @@ puzzle_sources = files(
   'pattern.c',
   'pdb.c',
   'reader.c',
+  'rows.c',
   'scan.c',
   'shuffle.c',
 )

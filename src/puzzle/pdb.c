@@ -153,11 +153,6 @@ guint tf_pdb_update(const TfPdb *self, const TfBoard *board, guint tile, TfPdbSh
     return MAX(shares->sum[0], shares->sum[1]);
 }
 
-guint tf_pdb_count_patterns(const TfPdb *self)
-{
-    return self->n_patterns;
-}
-
 guint tf_pdb_get_pattern(const TfPdb *self, bool mirrored, guint tile)
 {
     return self->sides[mirrored].pattern_of[tile];

@@ -23,7 +23,6 @@ guint tf_pdb_evaluate(const TfPdb *pdb, const TfBoard *board, TfPdbShares *share
 /* Brings `shares` up to date after `tile` has slid, and returns the new value. */
 guint tf_pdb_update(const TfPdb *pdb, const TfBoard *board, guint tile, TfPdbShares *shares);
 
-guint tf_pdb_count_patterns(const TfPdb *pdb);
 guint tf_pdb_get_pattern(const TfPdb *pdb, bool mirrored, guint tile);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfPdb, tf_pdb_free)

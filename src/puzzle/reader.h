@@ -14,7 +14,7 @@ typedef struct {
 } TfReading;
 
 /* Reads a start, or a start and its goal. `size` settles a flat list, and may be TF_ANY_SIZE.
- * A text without any tiles fails with TF_ERROR_NO_BOARD. */
+ * A text that is empty but for comments fails with TF_ERROR_NO_BOARD. */
 bool tf_read_puzzle(const char *bytes, gsize length, TfSize size, TfReading *reading, GError **error);
 
 /* Reads a goal of this size: a name or one board. */

@@ -4,27 +4,19 @@
 
 #include "base/text.h"
 #include "puzzle/goal.h"
+#include "puzzle/rows.h"
 
-typedef enum { TF_ROLE_NONE, TF_ROLE_START, TF_ROLE_GOAL } TfRole;
-
+/* What was set aside is noted, since it might have been meant as tiles. */
 typedef struct {
-    GPtrArray *words; /* "" is an empty cell */
-    TfRole role;      /* what a label just before this row called it */
-} TfRow;
-
-typedef struct {
-    GPtrArray *rows;     /* TfRow */
-    TfGoal named_goal;   /* from a line such as "goal: spiral" */
-    TfShortText skipped; /* the last line that has digits but was taken for a title, or "" */
+    GPtrArray *rows;
+    TfGoal named_goal;           /* from a line such as "goal: spiral" */
+    bool has_text;               /* other than comments */
+    bool has_numbers_as_comment; /* a line such as "# 7 8" */
+    TfShortText title;           /* the last that has digits, or "" */
+    bool is_title_among_rows;
 } TfScan;
 
 bool tf_scan_text(TfScan *scan, const char *bytes, gsize length, GError **error);
 void tf_scan_clear(TfScan *scan);
-
-TfRow *tf_row_new(TfRole role);
-void tf_row_free(gpointer row);
-
-/* Whether `word` is one of the ways to write the blank, other than by a number. */
-bool tf_word_is_blank(const char *word);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TfScan, tf_scan_clear)

@@ -38,7 +38,8 @@ static inline bool is_stuck(const TfGraphSearch *self, const Picked *n)
     return self->options->algorithm == TF_HILL && n->node->born && n->node->h >= self->last_h;
 }
 
-static inline bool is_out_of_memory(const TfGraphSearch *self, const Picked *n)
+/* In memory, or in the bits of g. */
+static inline bool is_out_of_room(const TfGraphSearch *self, const Picked *n)
 {
     return self->arena.is_exhausted || n->node->g > G_MAXUINT32 - TF_MAX_CELLS;
 }
@@ -87,7 +88,7 @@ TF_INLINE void estimate_successors(const TfGraphSearch *self, const Picked *n, S
         if (!s->is_move_back) {
             tf_heuristic_slide(self->heuristic, &board, s->node.blank, &before, &after);
             tf_board_slide(&board, n->node->blank);
-            s->node.h = after.h & 0xfffff;
+            s->node.h = after.h & TF_H_MASK;
         }
     }
 }
@@ -114,9 +115,9 @@ TF_INLINE guint list_successors(const TfGraphSearch *self, const Picked *n, Succ
             s->node = (TfNode){.born = parent.left,
                                .g = parent.g + tf_cost_of(options->cost, tile),
                                .h = tf_heuristic_shift(self->heuristic, parent.h, tile, cell, parent.blank) &
-                                    0xfffff,
-                               .blank = cell & 0x7f,
-                               .move = move & 3,
+                                    TF_H_MASK,
+                               .blank = cell & TF_CELL_MASK,
+                               .move = move & TF_MOVE_MASK,
                                .is_backward = parent.is_backward};
         }
         s++;
@@ -216,6 +217,7 @@ static inline TfNodeId put_in_open(TfGraphSearch *self, const Successor *s, guin
     return id;
 }
 
+/* For bibfs, this also notes the node of the other side. */
 TF_INLINE bool ends_search(TfGraphSearch *self, const Successor *s, guint n_words)
 {
     if (self->options->algorithm == TF_BIBFS)
@@ -257,7 +259,7 @@ static inline void end_step(TfGraphSearch *self, const Picked *n)
     note_counts(self);
 }
 
-static TfStatus solve(TfGraphSearch *self, TfNodeId goal)
+static TfStatus note_goal(TfGraphSearch *self, TfNodeId goal)
 {
     self->found = goal;
     self->counts.max_open = MAX(self->counts.max_open, self->counts.open);
@@ -269,12 +271,12 @@ TF_INLINE TfStatus advance(TfGraphSearch *self, guint64 n_steps, guint n_words)
     Picked n;
     while (pick(self, &n, n_words)) {
         if (is_goal(self, n.node, n.board, n_words))
-            return solve(self, n.id);
+            return note_goal(self, n.id);
         if (is_stuck(self, &n))
             return TF_STUCK;
         if (n_steps-- == 0)
             return TF_RUNNING;
-        if (is_out_of_memory(self, &n))
+        if (is_out_of_room(self, &n))
             return TF_MEMORY_LIMIT;
 
         move_to_closed(self, &n, n_words);
@@ -289,7 +291,7 @@ TF_INLINE TfStatus advance(TfGraphSearch *self, guint64 n_steps, guint n_words)
             }
             const TfNodeId id = put_in_open(self, s, n.depth + 1);
             if (ends_search(self, s, n_words))
-                return solve(self, id);
+                return note_goal(self, id);
         }
         end_step(self, &n);
     }
@@ -308,8 +310,8 @@ TfStatus tf_graph_search_advance(TfGraphSearch *self, guint64 n_steps)
 
 static void put_root_in_open(TfGraphSearch *self, const TfBoard *board, bool is_backward)
 {
-    Successor root = {.node = {.h = tf_heuristic_evaluate(self->heuristic, board) & 0xfffff,
-                               .blank = board->cell_of[0] & 0x7fU,
+    Successor root = {.node = {.h = tf_heuristic_evaluate(self->heuristic, board) & TF_H_MASK,
+                               .blank = (guint)board->cell_of[0] & TF_CELL_MASK,
                                .is_backward = is_backward}};
     tf_packed_from_board(root.board, board);
     root.probe =

@@ -22,6 +22,9 @@ typedef struct {
     guint32 h : 20, blank : 7, move : 2, fate : 2, is_backward : 1;
 } TfNode;
 
+/* What fits the narrow fields of a node. */
+enum { TF_H_MASK = (1 << 20) - 1, TF_CELL_MASK = (1 << 7) - 1, TF_MOVE_MASK = (1 << 2) - 1 };
+
 typedef struct {
     TfNodeId node, first_child;
     guint64 board[];

@@ -17,6 +17,16 @@ TfSettings *tf_settings_copy(const TfSettings *other)
     return self;
 }
 
+TfSettings *tf_settings_new_rival(const TfSettings *other)
+{
+    static const TfOption own[] = {TF_OPTION_ALGORITHM, TF_OPTION_HEURISTIC, TF_OPTION_WEIGHT,
+                                   TF_OPTION_WIDTH};
+    TfSettings *self = tf_settings_copy(other);
+    for (gsize i = 0; i < G_N_ELEMENTS(own); i++)
+        g_clear_pointer(&self->given[own[i]], g_free);
+    return self;
+}
+
 void tf_settings_free(TfSettings *self)
 {
     for (TfOption option = 0; option < TF_N_OPTIONS; option++)

@@ -11,6 +11,8 @@ typedef struct {
 
 TfSettings *tf_settings_new(void);
 TfSettings *tf_settings_copy(const TfSettings *settings);
+/* The same rules and limits, for a search with its own algorithm, heuristic, weight and width. */
+TfSettings *tf_settings_new_rival(const TfSettings *settings);
 void tf_settings_free(TfSettings *settings);
 
 /* A NULL `value` unsays the option. A bad one changes nothing. */

@@ -1,5 +1,5 @@
 /* A search as it stood at one moment. Everything that shows or explains a search reads a view, and
- * so need not know which kind it is, or whether it has since run on. A view changes nothing. */
+ * so need not know how it is stored, or whether it has since run on. A view changes nothing. */
 #pragma once
 
 #include "search/search.h"
@@ -62,6 +62,12 @@ TfBoard tf_view_get_board(const TfView *view, TfNodeId id);
 guint tf_view_get_children(const TfView *view, TfNodeId id, TfChild *children);
 /* The number of the step that `events` belong to. */
 guint64 tf_view_get_step(const TfView *view);
+
+/* Its nodes then have no lasting numbers, and there is neither OPEN nor CLOSED. */
+static inline bool tf_view_is_of_path(const TfView *view)
+{
+    return view->excerpt != NULL;
+}
 
 static inline const TfEvent *tf_view_get_event(const TfView *view, guint index)
 {

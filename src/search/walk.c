@@ -74,6 +74,21 @@ TF_INLINE void enter(TfWalk *self, TfTurn turn, TfFrame *child, bool is_tile_sum
     child->turn = self->turns[turn.cell][turn.move];
 }
 
+/* Takes `n` off the path, and returns its parent. */
+TF_INLINE TfFrame *go_back(TfWalk *self, TfFrame *n)
+{
+    TfFrame *parent = n - 1;
+    tf_board_slide(&self->board, parent->blank);
+    return parent;
+}
+
+/* Forgets a child that was generated but not entered. */
+TF_INLINE void turn_back(TfWalk *self, TfFrame *child, bool is_tile_sum)
+{
+    if (!is_tile_sum)
+        go_back(self, child);
+}
+
 static inline bool is_goal(const TfWalk *self, const TfFrame *n, guint32 goal_h)
 {
     const TfBoard *goal = &self->puzzle->goal;
@@ -109,29 +124,30 @@ TF_INLINE TfStatus advance(TfWalk *self, guint64 n_steps, TfWalkObserver observe
                     break;
                 }
                 TELL(TF_EVENT_BACKTRACK, n);
-                tf_board_slide(&self->board, (--n)->blank);
+                n = go_back(self, n);
                 continue;
             }
 
             state.counts.generated++;
-            generate(self, n, turn, n + 1, is_tile_sum);
-            const guint32 f = n[1].g + n[1].estimate.h;
+            TfFrame *child = n + 1;
+            generate(self, n, turn, child, is_tile_sum);
+            const guint32 f = child->g + child->estimate.h;
             if (f > f_bound) {
-                TELL(TF_EVENT_OVER_BOUND, n + 1);
+                TELL(TF_EVENT_OVER_BOUND, child);
                 state.next_bound = MIN(state.next_bound, f);
-                if (!is_tile_sum)
-                    tf_board_slide(&self->board, n->blank);
+                turn_back(self, child, is_tile_sum);
                 continue;
             }
-            enter(self, turn, ++n, is_tile_sum);
+            enter(self, turn, child, is_tile_sum);
+            n = child;
             state.counts.max_depth = MAX(state.counts.max_depth, (guint64)(n - self->frames));
             if (is_goal(self, n, goal_h)) {
                 status = TF_SOLVED;
             } else if (n == limit && bounds_f) {
-                status = TF_MEMORY_LIMIT;
+                status = TF_MEMORY_LIMIT; /* there are no more frames */
             } else if (n == limit) {
                 TELL(TF_EVENT_AT_LIMIT, n);
-                tf_board_slide(&self->board, (--n)->blank);
+                n = go_back(self, n);
                 continue;
             }
             TELL(TF_EVENT_ADD, n);

@@ -1,6 +1,7 @@
 #include "session/player.h"
 
 #include "base/text.h"
+#include "teach/comparison.h"
 
 /* In microseconds. */
 enum { SLICE = 4000, SHORTEST_FRAME = 16000, LONGEST_FRAME = 100000 };
@@ -33,34 +34,14 @@ static void advance_lanes(TfPlayer *self, guint64 last_step)
     self->batch = now() - began > SLICE / 8 ? MAX(1, n_steps / 2) : MAX(self->batch, 2 * n_steps);
 }
 
-static bool agree_at(GPtrArray *views, guint64 step)
-{
-    TfBoard first;
-    for (guint i = 0; i < views->len; i++) {
-        TfView *view = views->pdata[i];
-        tf_view_seek(view, (TfMoment){step, 0});
-        const TfBoard board = tf_view_get_board(view, view->current);
-        first = i == 0 ? board : first;
-        if (view->moment.step < step || !tf_board_equal(&board, &first))
-            return false;
-    }
-    return true;
-}
-
 /* Returns whether it has compared all the steps that there are so far. */
 static bool look_for_difference(TfPlayer *self, gint64 deadline)
 {
     const guint64 horizon = tf_session_get_horizon(self->session);
     const TfSearch *searches[TF_MAX_SEARCHES];
-    g_autoptr(GPtrArray) views = g_ptr_array_new_with_free_func((GDestroyNotify)tf_view_free);
-    for (guint i = tf_session_get_searches(self->session, searches); i-- > 0;) {
-        TfView *view = tf_view_new(searches[i]);
-        view->is_brief = true;
-        g_ptr_array_add(views, view);
-    }
-    for (; self->origin < horizon && agree_at(views, self->origin + 1); self->origin++)
-        if (now() > deadline)
-            return false;
+    const guint n_searches = tf_session_get_searches(self->session, searches);
+    if (!tf_follow_agreement(searches, n_searches, &self->origin, horizon, deadline))
+        return false;
     if (self->origin < horizon) {
         self->aim = TF_AIM_MOMENT;
         self->wanted.step = self->origin + 1;
@@ -301,18 +282,6 @@ void tf_player_set_speed(TfPlayer *self, double speed)
     if (self->is_playing)
         tf_player_play(self);
     tf_session_notify(self->session, TF_CHANGE_PLAYER);
-}
-
-bool tf_speed_parse(const char *text, double *speed, GError **error)
-{
-    char *end = NULL;
-    *speed = INFINITY;
-    if (g_ascii_strcasecmp(text, "max") == 0)
-        return true;
-    *speed = g_ascii_strtod(text, &end);
-    return (!*end && *speed >= TF_MIN_SPEED && *speed <= TF_MAX_SPEED) ||
-           tf_refuse(error, _("play must be max, or from 0.1 to 1,000,000 steps a second, not “%s”."),
-                     tf_text_excerpt(text).text);
 }
 
 static void on_changed(TfPlayer *self, TfChange change)

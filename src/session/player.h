@@ -39,8 +39,6 @@ void tf_player_play(TfPlayer *player);
 void tf_player_play_on_arrival(TfPlayer *player);
 void tf_player_pause(TfPlayer *player);
 void tf_player_set_speed(TfPlayer *player, double speed);
-/* Reads a number of steps a second, or "max". */
-bool tf_speed_parse(const char *text, double *speed, GError **error);
 
 /* Each of these pauses once it is there. */
 void tf_player_step(TfPlayer *player, TfUnit unit, bool is_forward);

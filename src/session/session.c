@@ -10,9 +10,10 @@ G_DEFINE_FINAL_TYPE(TfSession, tf_session, G_TYPE_OBJECT)
 static void finalize(GObject *object)
 {
     TfSession *self = TF_SESSION(object);
-    GPtrArray *arrays[] = {self->lanes, self->retired, self->earlier, self->rivals};
-    for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
-        g_ptr_array_unref(arrays[i]);
+    g_ptr_array_unref(self->lanes);
+    g_ptr_array_unref(self->retired);
+    g_ptr_array_unref(self->rivals);
+    g_array_unref(self->earlier);
     tf_lesson_free(self->lesson);
     G_OBJECT_CLASS(tf_session_parent_class)->finalize(object);
 }
@@ -27,11 +28,17 @@ static void tf_session_class_init(TfSessionClass *klass)
                  G_TYPE_STRING);
 }
 
+static void clear_earlier(gpointer earlier)
+{
+    g_clear_pointer(&((TfEarlier *)earlier)->lesson, tf_lesson_free);
+}
+
 static void tf_session_init(TfSession *self)
 {
     self->lanes = g_ptr_array_new_with_free_func((GDestroyNotify)tf_lane_free);
     self->retired = g_ptr_array_new_with_free_func((GDestroyNotify)tf_lane_free);
-    self->earlier = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    self->earlier = g_array_new(FALSE, FALSE, sizeof(TfEarlier));
+    g_array_set_clear_func(self->earlier, clear_earlier);
     self->rivals = g_ptr_array_new_with_free_func((GDestroyNotify)tf_settings_free);
     self->step_seconds = INFINITY;
     self->look = (TfLook){.theme = tf_theme_make(TF_THEME_LIGHT, false),

@@ -37,6 +37,12 @@ typedef struct {
     bool shows_dropped, shows_shares, shows_overlay, shows_summary, is_presenting;
 } TfLook;
 
+/* A set-up that Undo goes back to. */
+typedef struct {
+    TfLesson *lesson;
+    bool is_altered;
+} TfEarlier;
+
 #define TF_TYPE_SESSION (tf_session_get_type())
 G_DECLARE_FINAL_TYPE(TfSession, tf_session, TF, SESSION, GObject)
 
@@ -56,7 +62,7 @@ struct _TfSession {
 
     GPtrArray *retired; /* lanes whose memory is still being given back */
     guint n_holds;      /* while there are any, the searches are neither advanced nor freed */
-    GPtrArray *earlier; /* the set-ups that Undo goes back to */
+    GArray *earlier;    /* TfEarlier */
     GPtrArray *rivals;  /* TfSettings put aside on leaving Compare */
 };
 

@@ -4,7 +4,7 @@
 
 #include "puzzle/goal.h"
 #include "puzzle/shuffle.h"
-#include "teach/verdict.h"
+#include "teach/advice.h"
 
 enum { MAX_UNDO = 100 };
 
@@ -13,19 +13,19 @@ static TfSettings *settings_of(const TfSession *self, guint lane)
     return self->lesson->searches->pdata[lane];
 }
 
-/* An earlier set-up is its lesson file, after a byte that says whether it was altered. */
 static void remember(TfSession *self)
 {
-    GByteArray *record = g_bytes_unref_to_array(tf_lesson_format(self->lesson));
-    g_byte_array_prepend(record, &(guint8){self->is_altered}, 1);
-    g_ptr_array_add(self->earlier, g_byte_array_free_to_bytes(record));
+    const TfEarlier earlier = {tf_lesson_copy(self->lesson), self->is_altered};
+    g_array_append_val(self->earlier, earlier);
     if (self->earlier->len > MAX_UNDO)
-        g_ptr_array_remove_index(self->earlier, 0);
+        g_array_remove_index(self->earlier, 0);
 }
 
 static void begin_change(TfSession *self)
 {
     remember(self);
+    if (!self->is_altered)
+        tf_lesson_drop_shipped_words(self->lesson);
     self->is_altered = true;
 }
 
@@ -42,11 +42,10 @@ void tf_setup_undo(TfSession *self)
 {
     if (self->earlier->len == 0)
         return;
-    g_autoptr(GBytes) record = g_ptr_array_steal_index(self->earlier, self->earlier->len - 1);
-    const char *bytes = g_bytes_get_data(record, NULL);
-    TfLesson *lesson = tf_lesson_parse(bytes + 1, g_bytes_get_size(record) - 1, NULL);
-    if (lesson)
-        replace_lesson(self, lesson, bytes[0]);
+    TfEarlier *latest = &g_array_index(self->earlier, TfEarlier, self->earlier->len - 1);
+    const TfEarlier earlier = {g_steal_pointer(&latest->lesson), latest->is_altered};
+    g_array_set_size(self->earlier, self->earlier->len - 1);
+    replace_lesson(self, earlier.lesson, earlier.is_altered);
 }
 
 void tf_setup_open(TfSession *self, TfLesson *lesson)
@@ -166,11 +165,11 @@ bool tf_setup_set_option(TfSession *self, guint lane, TfOption option, const cha
 void tf_setup_take_advice(TfSession *self, guint lane)
 {
     const TfLane *stuck = tf_session_get_lane(self, lane);
-    const char *spec = stuck && stuck->search ? tf_advise(stuck->search) : NULL;
-    if (!spec)
+    g_autoptr(TfSettings) advice = stuck && stuck->search ? tf_advise(stuck->search) : NULL;
+    if (!advice)
         return;
     begin_change(self);
-    tf_settings_apply_spec(settings_of(self, lane), spec, NULL);
+    tf_settings_override(settings_of(self, lane), advice);
     unsay(settings_of(self, lane), TF_OPTION_MAX_STEPS, TF_OPTION_MAX_MEMORY);
     tf_session_restart(self);
 }
@@ -192,8 +191,7 @@ void tf_setup_add_search(TfSession *self)
     while (choice + 1 < TF_MAX_SEARCHES && is_running(self, rivals[choice]))
         choice++;
     begin_change(self);
-    TfSettings *rival = tf_settings_copy(settings_of(self, 0));
-    unsay(rival, TF_OPTION_ALGORITHM, TF_OPTION_WIDTH);
+    TfSettings *rival = tf_settings_new_rival(settings_of(self, 0));
     tf_settings_set(rival, TF_OPTION_ALGORITHM, tf_algorithms[rivals[choice]].name, NULL);
     g_ptr_array_add(self->lesson->searches, rival);
     tf_session_restart(self);

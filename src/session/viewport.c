@@ -116,7 +116,7 @@ static TfMapScene make_map_scene(const TfViewport *self)
     guint32 depth = 0;
     for (guint i = 0; i < session->lanes->len; i++) {
         const TfView *view = tf_session_get_lane(session, i)->view;
-        depth = view ? MAX(depth, (guint32)view->counts.max_depth + (view->excerpt != NULL)) : depth;
+        depth = view ? MAX(depth, (guint32)view->counts.max_depth + tf_view_is_of_path(view)) : depth;
     }
     return (TfMapScene){
         tf_session_get_lane(session, self->lane)->map,

@@ -60,8 +60,7 @@ static TfExperiment *plan(TfExperimentPage *self, GError **error)
         is_textbook ? tf_goal_make_board(TF_GOAL_BLANK_FIRST, (TfSize){3, 3}) : session->lesson->puzzle.goal;
     g_autoptr(TfSettings) common =
         is_textbook ? tf_settings_new() : tf_settings_copy(session->lesson->searches->pdata[session->focus]);
-    for (TfOption option = TF_OPTION_ALGORITHM; option <= TF_OPTION_WIDTH; option++)
-        tf_settings_set(common, option, NULL, NULL);
+
     if (is_textbook)
         tf_settings_set(common, TF_OPTION_CONVENTIONS, "aima", NULL);
     g_auto(GStrv) specs = g_regex_split_simple("\\s*[;；]\\s*", gtk_editable_get_text(self->searches), 0, 0);

@@ -106,16 +106,12 @@ TfSettings *tf_arguments_get_settings(const TfArguments *self, GError **error)
     return g_steal_pointer(&settings);
 }
 
-/* A rival plays by the same rules and limits, but with its own heuristic, weight and width. */
 static bool add_rival(TfLesson *lesson, const char *spec, GError **error)
 {
     if (lesson->searches->len == TF_MAX_SEARCHES)
         return tf_refuse(error, _("At most %d searches can run side by side."), TF_MAX_SEARCHES);
-    TfSettings *rival = tf_settings_copy(lesson->searches->pdata[0]);
+    TfSettings *rival = tf_settings_new_rival(lesson->searches->pdata[0]);
     g_ptr_array_add(lesson->searches, rival);
-    tf_settings_set(rival, TF_OPTION_HEURISTIC, NULL, NULL);
-    tf_settings_set(rival, TF_OPTION_WEIGHT, NULL, NULL);
-    tf_settings_set(rival, TF_OPTION_WIDTH, NULL, NULL);
     return tf_settings_apply_spec(rival, spec, error);
 }
 

@@ -29,11 +29,11 @@ static bool parse_depths(const char *text, GArray *depths, GError **error)
 
 static bool add_search(TfExperiment *self, const char *spec, const TfSettings *common, GError **error)
 {
-    TfSettings *settings = tf_settings_new();
+    TfSettings *settings = tf_settings_new_rival(common);
     g_ptr_array_add(self->searches, settings);
     g_ptr_array_add(self->names, g_utf8_make_valid(spec, -1));
-    tf_settings_set(settings, TF_OPTION_MAX_STEPS, TF_COUNT(TF_EXPERIMENT_STEP_LIMIT), NULL);
-    tf_settings_override(settings, common);
+    if (!settings->given[TF_OPTION_MAX_STEPS])
+        tf_settings_set(settings, TF_OPTION_MAX_STEPS, TF_COUNT(TF_EXPERIMENT_STEP_LIMIT), NULL);
     return tf_settings_apply_spec(settings, spec, error) &&
            tf_settings_resolve(settings, &self->goal, &(TfOptions){0}, error);
 }

@@ -27,7 +27,7 @@ typedef struct {
     GArray *rows;        /* TfExperimentRow */
 } TfExperiment;
 
-/* `depths` is a list such as "6,8,10" or "6-28". Each of `specs` starts from `common`. */
+/* `depths` is a list such as "6,8,10" or "6-28". Each of `specs` takes its rules and limits from `common`. */
 TfExperiment *tf_experiment_new(const TfBoard *goal, const char *depths, const char *const *specs,
                                 const TfSettings *common, GError **error);
 void tf_experiment_free(TfExperiment *experiment);

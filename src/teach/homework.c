@@ -1,6 +1,7 @@
 #include "teach/homework.h"
 
 #include "puzzle/reader.h"
+#include "puzzle/scan.h"
 #include "search/ranking.h"
 #include "teach/optimum.h"
 #include "teach/predict.h"
@@ -10,29 +11,41 @@
 
 enum { STEPS_TO_PROVE_OPTIMUM = 50000000 };
 
-static char *read_letters(const char *text, GError **error)
+static char *spell_as_letters(const char *word)
 {
-    static const char *const words[][2] = {{"(?i)up|上|↑", "U"},
+    static const char *const names[][2] = {{"(?i)up|上|↑", "U"},
                                            {"(?i)down|下|↓", "D"},
                                            {"(?i)left|左|←", "L"},
-                                           {"(?i)right|右|(?<!\\w|\\w )→", "R"},
-                                           {"[\\s\\p{P}>→]|向|移", ""}};
+                                           {"(?i)right|右|→", "R"},
+                                           {"空格|向|移动?", ""}};
+    char *letters = g_strdup(word);
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        tf_text_replace(&letters, names[i][0], names[i][1]);
+    return letters;
+}
+
+static char *read_letters(const char *text, GError **error)
+{
     if (!tf_check_length(strlen(text), TF_MAX_BOARD_TEXT, error))
         return NULL;
-    g_autofree char *letters = tf_text_normalize(text, -1);
-    for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
-        if (i == 0 && !strpbrk(letters, G_CSET_a_2_z G_CSET_A_2_Z) &&
-            !g_regex_match_simple("\\p{Han}", letters, 0, 0))
-            tf_text_replace(&letters, "→", "R"); /* among arrows it is a move, and elsewhere a separator */
-        tf_text_replace(&letters, words[i][0], words[i][1]);
+    g_autofree char *plain = tf_text_normalize(text, -1);
+    tf_text_replace(&plain, "^[^:=\\n]{1,40}[:=](?!>)|\\b\\d+[.)、]", " "); /* "Moves:" and "1." */
+    if (g_regex_match_simple("\\p{L}", plain, 0,
+                             0)) /* among arrows it is a move, and among words a separator */
+        tf_text_replace(&plain, "→", " ");
+    g_auto(GStrv) words = g_regex_split_simple("[\\s\\p{P}=>]+", plain, 0, 0);
+    g_autoptr(GString) all = g_string_new("");
+    const char *wrong = NULL;
+    for (char **word = words; *word && !wrong; word++) {
+        g_autofree char *letters = spell_as_letters(*word);
+        wrong = letters[strspn(letters, "UDLRudlr")] ? *word : NULL;
+        g_string_append(all, letters);
     }
-    const char *rest = letters + strspn(letters, "UDLRudlr");
-    if (*rest || !*letters) {
-        tf_refuse(error, _("“%s” is not a move. Write U, D, L and R, or up, down, left and right."),
-                  tf_text_excerpt(rest).text);
-        return NULL;
-    }
-    return g_steal_pointer(&letters);
+    if (!wrong && all->len > 0)
+        return g_strdup(all->str);
+    tf_refuse(error, _("“%s” is not a move. Write U, D, L and R, or up, down, left and right."),
+              tf_text_excerpt(wrong ? wrong : text).text);
+    return NULL;
 }
 
 /* Plays as far as the moves are legal, and returns what they cost. */
@@ -106,17 +119,23 @@ char *tf_homework_check_moves(const TfPuzzle *puzzle, const TfSettings *settings
     return g_string_free(answer, FALSE);
 }
 
+static bool holds_tiles(const char *line)
+{
+    g_auto(TfScan) scan = {0};
+    return !tf_scan_text(&scan, line, strlen(line), NULL) || scan.rows->len > 0;
+}
+
 /* Each board is as many lines as it takes to hold its tiles. */
 static GArray *read_boards(const char *text, TfSize size, GError **error)
 {
     g_autofree char *plain = tf_text_normalize(text, -1);
     tf_text_replace(&plain, "^\\h*(#\\d+:?|\\d+[.):])\\h+", "");
-    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
+    g_auto(GStrv) lines = g_regex_split_simple("\\n|[-=]>|[→⇒]", plain, 0, 0);
     g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(TfBoard));
     g_autoptr(GString) pending = g_string_new("");
     g_autoptr(GError) cause = NULL;
     for (guint i = 0, n_lines = 0; lines[i] && n_lines < size.rows; i++) {
-        if (!strpbrk(lines[i], "0123456789"))
+        if (!holds_tiles(lines[i]))
             continue;
         TfReading reading;
         g_string_append_printf(pending, "%s\n", lines[i]);

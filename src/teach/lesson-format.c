@@ -27,7 +27,8 @@ static GKeyFile *load_numbered(const char *bytes, gsize length, GError **error)
         if (!*lines[i])
             continue;
         if (strstr(lines[i], "\xef\xbf\xbd")) {
-            tf_refuse(error, _("Some of the text is not UTF-8. Save the file as UTF-8."));
+            tf_refuse(error, _("Line %u: %s"), i + 1,
+                      _("Some of the text is not UTF-8. Save the file as UTF-8."));
             return NULL;
         }
         if (!is_group && (numbered->len == 0 || !strchr(lines[i], '='))) {
@@ -77,7 +78,7 @@ static Entry read_entry(GKeyFile *file, const char *group, const char *numbered_
     g_key_file_set_value(file, group, numbered_key, raw);
     entry.text = g_key_file_get_string(file, group, numbered_key, NULL);
     entry.value = g_strdup(entry.text);
-    tf_text_replace(&entry.value, "(?<!\\h)\\h++(#|;\\h*\\p{L}).*", "");
+    tf_text_replace(&entry.value, "(?<!\\h)\\h++(#|;(?!.*\\d\\W+\\d)\\h*\\p{L}).*", "");
     tf_text_replace(&entry.value, "^[\"'“](.*)[\"'”]$", "\\1");
     return entry;
 }
@@ -155,6 +156,22 @@ static const Entry *require(const GArray *entries, const char *key, guint *line,
     return entry;
 }
 
+/* It goes before all else: a newer format may have keys that are unknown here. */
+static bool check_format(const GArray *entries, guint *line, GError **error)
+{
+    const guint group_line = *line;
+    const Entry *format = require(entries, "format", line, error);
+    guint64 version = 0;
+    if (!format || !tf_parse_count(format->value, "format", 1, G_MAXINT, &version, error))
+        return false;
+    if (version > TF_LESSON_FORMAT)
+        return tf_refuse(
+            error, _("This lesson is in format %s and needs a newer Tilefront. This one reads format %d."),
+            TF_COUNT(version), TF_LESSON_FORMAT);
+    *line = group_line;
+    return true;
+}
+
 static bool read_lesson_group(TfLesson *self, const GArray *entries, guint *line, GError **error)
 {
     const Entry *start = read_entries(self, entries, read_lesson_entry, line, error)
@@ -200,26 +217,17 @@ static bool read_group(TfLesson *self, GKeyFile *file, const char *group, bool i
     char *name = NULL;
     *line = (guint)g_ascii_strtoull(group, &name, 10);
     g_autofree char *kind = g_strstrip(g_ascii_strdown(name, -1));
-    kind[strcspn(kind, " 0123456789")] = '\0';
+    tf_text_replace(&kind, "[ _-]?\\h*\\d+$", "");
 
     if (is_first != g_str_equal(kind, "lesson"))
         return tf_refuse(error, _("A lesson has one [Lesson] group, and it comes first."));
-    if (is_first) { /* the format before all else: a newer one may have keys that are unknown here */
-        const Entry *format = require(entries, "format", &(guint){0}, error);
-        guint64 version = 0;
-        if (!format || !tf_parse_count(format->value, "format", 1, G_MAXINT, &version, error))
-            return false;
-        if (version > TF_LESSON_FORMAT)
-            return tf_refuse(
-                error,
-                _("This lesson is in format %s and needs a newer Tilefront. This one reads format %d."),
-                TF_COUNT(version), TF_LESSON_FORMAT);
-        return read_lesson_group(self, entries, line, error);
-    }
+    if (is_first)
+        return check_format(entries, line, error) && read_lesson_group(self, entries, line, error);
     if (g_str_equal(kind, "stop"))
         return read_stop_group(self, entries, line, error);
     if (!g_str_equal(kind, "search"))
-        return tf_refuse(error, _("“%s” is not a group. The groups are Lesson, Search and Stop."),
+        return tf_refuse(error,
+                         _("“%s” is not a group. The groups are like [Lesson], [Search 1] and [Stop 1]."),
                          tf_text_excerpt(name + 1).text);
     if (self->searches->len == TF_MAX_SEARCHES)
         return tf_refuse(error, _("At most %d searches can run side by side."), TF_MAX_SEARCHES);

@@ -34,6 +34,27 @@ TfLesson *tf_lesson_new(void)
     return self;
 }
 
+static void copy_text(gpointer key, gpointer text, gpointer texts)
+{
+    g_hash_table_insert(texts, g_strdup(key), g_strdup(text));
+}
+
+TfLesson *tf_lesson_copy(const TfLesson *other)
+{
+    TfLesson *self = tf_lesson_new();
+    self->puzzle = other->puzzle;
+    self->picture = other->picture;
+    g_hash_table_foreach(other->texts, copy_text, self->texts);
+    g_ptr_array_set_size(self->searches, 0);
+    for (guint i = 0; i < other->searches->len; i++)
+        g_ptr_array_add(self->searches, tf_settings_copy(other->searches->pdata[i]));
+    for (guint i = 0; i < other->stops->len; i++) {
+        const TfStop *stop = &g_array_index(other->stops, TfStop, i);
+        g_hash_table_foreach(stop->texts, copy_text, tf_lesson_add_stop(self, stop->step)->texts);
+    }
+    return self;
+}
+
 void tf_lesson_free(TfLesson *self)
 {
     g_hash_table_unref(self->texts);
@@ -143,4 +164,30 @@ TfLesson *tf_lesson_get_shipped(guint index)
         return tf_lesson_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
     }
     return NULL;
+}
+
+static bool say_the_same(GHashTable *texts, GHashTable *others, const char *key)
+{
+    return g_str_equal(tf_lesson_get_text(texts, key), tf_lesson_get_text(others, key));
+}
+
+static bool have_the_same_words(const TfLesson *a, const TfLesson *b)
+{
+    bool is_same = a->stops->len == b->stops->len && say_the_same(a->texts, b->texts, "title") &&
+                   say_the_same(a->texts, b->texts, "text");
+    for (guint i = 0; is_same && i < a->stops->len; i++)
+        is_same = say_the_same(g_array_index(a->stops, TfStop, i).texts,
+                               g_array_index(b->stops, TfStop, i).texts, "remark");
+    return is_same;
+}
+
+void tf_lesson_drop_shipped_words(TfLesson *self)
+{
+    for (guint i = 0; self->stops->len > 0 && i < tf_lesson_count_shipped(); i++) {
+        g_autoptr(TfLesson) shipped = tf_lesson_get_shipped(i);
+        if (have_the_same_words(self, shipped)) {
+            g_hash_table_remove_all(self->texts);
+            g_array_set_size(self->stops, 0);
+        }
+    }
 }

@@ -27,6 +27,7 @@ typedef struct {
 
 /* The textbook's first example, with A*. */
 TfLesson *tf_lesson_new(void);
+TfLesson *tf_lesson_copy(const TfLesson *lesson);
 void tf_lesson_free(TfLesson *lesson);
 
 bool tf_lesson_recognise(const char *bytes, gsize length);
@@ -51,5 +52,7 @@ bool tf_step_parse(const char *text, guint64 *step, GError **error);
 /* The lessons that ship with Tilefront, in teaching order. */
 guint tf_lesson_count_shipped(void);
 TfLesson *tf_lesson_get_shipped(guint index);
+/* Removes the texts and the stops if they are those of a shipped lesson, and so nobody's own work. */
+void tf_lesson_drop_shipped_words(TfLesson *lesson);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfLesson, tf_lesson_free)

@@ -6,7 +6,9 @@ lessons = gnome.compile_resources(
 )
 
 teach_sources = files(
+  'advice.c',
   'arguments.c',
+  'comparison.c',
   'counters.c',
   'exercises.c',
   'experiment.c',

@@ -16,7 +16,7 @@ static void say_start(GString *text, const TfView *view)
     else if (options->algorithm == TF_IDDFS && view->bound > 0)
         SAY(_("With a limit of 0 the search only looks at the start, which is not the goal. The limit is now "
               "1."));
-    else if (view->excerpt)
+    else if (tf_view_is_of_path(view))
         SAY(_("The path holds only the start. The search will turn back at depth %u."), view->bound);
     else if (view->n_roots == 2)
         SAY(_("OPEN holds the start, #0, and the goal, #1. A search will grow from each until they meet."));
@@ -114,7 +114,7 @@ static void say_drop(GString *text, const TfView *view, const TfEvent *event)
         tf_cost_of(
             options->cost,
             board.tile_at[tf_size_neighbour(board.size, board.cell_of[0], tf_move_opposite(event->move))]);
-    if (view->excerpt)
+    if (tf_view_is_of_path(view))
         SAY(_("Dropped %s, the move straight back."), MOVE(event->move));
     else if (twin.id == n.parent)
         SAY(_("Dropped %s, which leads straight back to %s."), MOVE(event->move), TF_NODE(twin.id));
@@ -158,7 +158,7 @@ static void say_event(GString *text, const TfView *view, const TfRanking *rankin
 {
     const TfNodeInfo n = tf_view_get_node(view, event->node);
     const guint old_g = event->other == TF_NO_NODE ? 0 : tf_view_get_node(view, event->other).g;
-    if (view->excerpt && event->kind != TF_EVENT_START && event->kind != TF_EVENT_DROP) {
+    if (tf_view_is_of_path(view) && event->kind != TF_EVENT_START && event->kind != TF_EVENT_DROP) {
         say_path_event(text, view, event);
         return;
     }
@@ -228,7 +228,7 @@ static void say_graph_step(GString *text, const TfView *view, const TfRanking *r
 char *tf_narrate_step(const TfView *view, const TfRanking *ranking)
 {
     GString *text = g_string_new("");
-    if (view->excerpt)
+    if (tf_view_is_of_path(view))
         say_path_step(text, view);
     else
         say_graph_step(text, view, ranking);

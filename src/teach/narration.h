@@ -3,10 +3,7 @@
 
 #include "search/ranking.h"
 
-/* How much of OPEN the narration wants ranked, to see who the pick was tied with. */
-enum { TF_NARRATION_RANKS = 16 };
-
-/* `ranking` is up to date for `view`, or NULL to leave ties unmentioned. */
+/* `ranking` holds the first five or more nodes for `view`; or it is NULL, to leave ties unmentioned. */
 char *tf_narrate_step(const TfView *view, const TfRanking *ranking);
 /* Only the latest event: the line of pseudo-code that has just run. */
 char *tf_narrate_event(const TfView *view, const TfRanking *ranking);

@@ -21,9 +21,9 @@ guint64 tf_trace_find_last_step(const TfSearch *search, TfTraceRange range)
 static void append_node(GString *list, const TfView *view, const TfNodeInfo *node)
 {
     const TfOptions *options = &view->search->options;
-    const TfShortText name = !view->excerpt ? tf_word_node(node->id)
-                             : node->depth  ? tf_word_move(node->move, options)
-                                            : (TfShortText){"S"};
+    const TfShortText name = !tf_view_is_of_path(view) ? tf_word_node(node->id)
+                             : node->depth             ? tf_word_move(node->move, options)
+                                                       : (TfShortText){"S"};
     g_string_append_printf(list, "%s%s(%s)", list->len ? " " : "", name.text,
                            tf_word_score(options, node).text);
 }
@@ -34,11 +34,11 @@ static void add_lists(TfTable *table, const TfView *view, TfRanking *ranking)
     g_autoptr(GString) closed = g_string_new("");
     tf_ranking_update(ranking, view, (guint)view->counts.open, G_MAXINT64);
     for (guint i = 0; i < ranking->nodes->len; i++) {
-        const TfNodeInfo node =
-            tf_view_get_node(view, tf_ranking_get(ranking, view->excerpt ? ranking->nodes->len - 1 - i : i));
+        const TfNodeInfo node = tf_view_get_node(
+            view, tf_ranking_get(ranking, tf_view_is_of_path(view) ? ranking->nodes->len - 1 - i : i));
         append_node(open, view, &node);
     }
-    for (guint32 step = 1; !view->excerpt && step <= view->counts.expanded; step++) {
+    for (guint32 step = 1; !tf_view_is_of_path(view) && step <= view->counts.expanded; step++) {
         const TfNodeInfo node =
             tf_view_get_node(view, tf_history_expansion(&view->search->graph->history, step)->node);
         if (node.state == TF_NODE_CLOSED)
@@ -63,7 +63,7 @@ static void add_step(TfTable *table, const TfView *view)
         }
     }
     tf_table_add_count(table, view->moment.step);
-    tf_table_add(table, view->excerpt ? "" : TF_DECIMAL(node.id, 0));
+    tf_table_add(table, tf_view_is_of_path(view) ? "" : TF_DECIMAL(node.id, 0));
     tf_table_add(table, tf_board_format(&board).text);
     tf_table_add_count(table, node.g);
     tf_table_add(table, tf_options_use_h(options) ? TF_DECIMAL(node.h, 0) : "");
@@ -115,7 +115,7 @@ TfTable *tf_trace_tabulate(const TfSearch *search, TfTraceRange range, GError **
 
 bool tf_trace_check_tree_size(const TfView *view, guint limit, GError **error)
 {
-    if (view->excerpt)
+    if (tf_view_is_of_path(view))
         return !view->is_sampled || tf_refuse(error, _("This tree would be enormous. Choose a step near the "
                                                        "beginning of an iteration, or the map."));
     guint32 step = 0;
@@ -141,7 +141,7 @@ GString *tf_trace_write_dot(const TfView *view, GError **error)
         g_auto(GStrv) rows = tf_word_grid(&board);
         g_autofree char *grid = g_strjoinv("\\n", rows);
         g_string_append_printf(dot, "  n%u [style=\"%s\", label=\"", id, styles[node.state]);
-        if (!view->excerpt)
+        if (!tf_view_is_of_path(view))
             g_string_append_printf(dot, "%s\\n", TF_NODE(id));
         g_string_append_printf(dot, "%s\\n%s%s\"", grid, tf_word_working(options, &node).text,
                                tf_word_score(options, &node).text);

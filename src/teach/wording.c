@@ -39,8 +39,29 @@ static char *word_option(const TfOptions *options, TfOption option)
     }
 }
 
-static char *name_with(const TfOptions *options, const GString *details)
+static bool is_always_named(const TfOptions *options, TfOption option)
 {
+    if (option == TF_OPTION_WEIGHT)
+        return options->weight != 100;
+    if (option == TF_OPTION_COST)
+        return options->cost != TF_COST_UNIT;
+    return option < TF_OPTION_COST;
+}
+
+static char *name_search(const TfOptions *options, const TfOptions *const *others, guint n_others,
+                         bool is_in_full)
+{
+    g_autoptr(GString) details = g_string_new("");
+    for (TfOption option = 0; option < TF_N_OPTIONS; option++) {
+        g_autofree char *detail = word_option(options, option);
+        bool is_named = is_in_full && is_always_named(options, option);
+        for (guint i = 0; i < n_others; i++) {
+            g_autofree char *other = word_option(others[i], option);
+            is_named |= others[i]->algorithm == options->algorithm && g_strcmp0(detail, other) != 0;
+        }
+        if (detail && is_named)
+            tf_text_add_item(details, detail);
+    }
     const char *label = _(tf_algorithms[options->algorithm].label);
     return details->len ? g_strdup_printf(C_("algorithm (details)", "%s (%s)"), label, details->str)
                         : g_strdup(label);
@@ -48,31 +69,17 @@ static char *name_with(const TfOptions *options, const GString *details)
 
 char *tf_word_search(const TfOptions *options)
 {
-    g_autoptr(GString) details = g_string_new("");
-    for (TfOption option = TF_OPTION_HEURISTIC; option <= TF_OPTION_COST; option++) {
-        g_autofree char *detail = word_option(options, option);
-        const bool is_plain = (option == TF_OPTION_WEIGHT && options->weight == 100) ||
-                              (option == TF_OPTION_COST && options->cost == TF_COST_UNIT);
-        if (detail && !is_plain)
-            tf_text_add_item(details, detail);
-    }
-    return name_with(options, details);
+    return name_search(options, NULL, 0, true);
 }
 
 char *tf_word_search_among(const TfOptions *options, const TfOptions *const *others, guint n_others)
 {
-    g_autoptr(GString) details = g_string_new("");
-    for (TfOption option = 0; option < TF_N_OPTIONS; option++) {
-        g_autofree char *detail = word_option(options, option);
-        bool differs = false;
-        for (guint i = 0; detail && i < n_others; i++) {
-            g_autofree char *other = word_option(others[i], option);
-            differs |= others[i]->algorithm == options->algorithm && g_strcmp0(detail, other) != 0;
-        }
-        if (differs)
-            tf_text_add_item(details, detail);
-    }
-    return name_with(options, details);
+    return name_search(options, others, n_others, false);
+}
+
+char *tf_word_search_in_full(const TfOptions *options, const TfOptions *const *others, guint n_others)
+{
+    return name_search(options, others, n_others, true);
 }
 
 char *tf_word_conventions(const TfOptions *options)
@@ -101,6 +108,11 @@ char *tf_word_conventions(const TfOptions *options)
         keeps_cheaper ? _("A board that was reached before is dropped, unless the new path is cheaper.")
                       : _(duplicates[tf_options_get_pick(options) == TF_PICK_ON_PATH ? TF_DROP_PARENT
                                                                                      : options->duplicates]));
+    if (keeps_cheaper && !options->reopen)
+        tf_text_add_sentence(text, "%s", _("A board in CLOSED is dropped even then."));
+    if (options->notation == TF_NOTATION_TILE)
+        tf_text_add_sentence(text, "%s",
+                             _("In the solution, write the direction in which each tile slides."));
     return g_string_free(text, FALSE);
 }
 

@@ -8,6 +8,8 @@
 char *tf_word_search(const TfOptions *options);
 /* The shortest name that tells `options` from each of the `n_others`, among which it may be. */
 char *tf_word_search_among(const TfOptions *options, const TfOptions *const *others, guint n_others);
+/* What either of these two says. */
+char *tf_word_search_in_full(const TfOptions *options, const TfOptions *const *others, guint n_others);
 /* The conventions that apply, as sentences. */
 char *tf_word_conventions(const TfOptions *options);
 const char *tf_word_heuristic(const char *heuristic);

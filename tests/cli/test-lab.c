@@ -35,6 +35,15 @@ static void test_limited_runs_are_not_averaged(void)
     g_assert_true(json_object_get_null_member(row, "expanded"));
 }
 
+static void test_rivals_keep_their_own_heuristic(void)
+{
+    g_auto(TestRun) run =
+        test_run("$CLI experiment --depths 12 --heuristic misplaced --weight 3 --versus astar --format json");
+    g_auto(TestRun) alone = test_run("$CLI experiment --depths 12 --algorithm astar --format json");
+    assert_contains(run.out, "astar:misplaced:weight=3");
+    assert_contains(run.out, alone.out);
+}
+
 static void test_handouts(void)
 {
     const char *const cases[][3] = {{"tree", "pdf", "%PDF"},
@@ -96,5 +105,6 @@ int main(int argc, char **argv)
     g_test_add_func("/export/handouts", test_handouts);
     g_test_add_func("/export/full-disk", test_failed_export_keeps_the_old_file);
     g_test_add_func("/language/locales", test_locales);
+    g_test_add_func("/experiment/rivals", test_rivals_keep_their_own_heuristic);
     return g_test_run();
 }

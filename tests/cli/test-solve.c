@@ -62,6 +62,21 @@ static void test_batch(void)
     g_assert_true(g_regex_match_simple("^Line 3: .*\\n$", run.err, 0, 0));
 }
 
+static void test_batch_reports_prose(void)
+{
+    g_auto(TestRun) run = test_run("printf '1 2/0 3\\nno board\\n' | $CLI solve - --batch");
+    g_assert_cmpint(run.status, ==, 2);
+    assert_contains(run.err, "Line 2: No board found.");
+}
+
+static void test_searches_are_told_apart(void)
+{
+    g_auto(TestRun) solved = test_run("$CLI solve --lesson 9");
+    g_auto(TestRun) traced = test_run("$CLI trace --lesson 9 --to 1 --format csv");
+    assert_contains(solved.out, "A* (Manhattan, ties: Oldest)");
+    g_assert_true(g_regex_match_simple("^step,.*,search\\n1,.*,1\\n1,.*,2\\n$", traced.out, 0, 0));
+}
+
 static void test_shuffle(void)
 {
     g_auto(TestRun) first =
@@ -114,6 +129,8 @@ int main(int argc, char **argv)
     g_test_add_func("/solve/text", test_text);
     g_test_add_func("/solve/bad-input", test_bad_input);
     g_test_add_func("/solve/batch", test_batch);
+    g_test_add_func("/solve/batch-reports-prose", test_batch_reports_prose);
+    g_test_add_func("/solve/searches-are-told-apart", test_searches_are_told_apart);
     g_test_add_func("/solve/interrupt", test_interrupt);
     g_test_add_func("/solve/system-refuses-memory", test_system_refuses_memory);
     g_test_add_func("/shuffle/seeded-and-solvable", test_shuffle);

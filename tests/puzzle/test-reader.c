@@ -48,8 +48,42 @@ static void test_encodings(void)
     assert_refused("1 2\n0 \xa3\xb3\n", "UTF-8");
 }
 
+static void test_goal_first(void)
+{
+    static const char *const forms[] = {
+        "The goal state is:\n%s\nThe initial state is:\n%s",
+        "请输入八数码的目标状态：%s\n请输入八数码的初始状态：%s",
+        "private static final int[] goal = {%s};\nprivate static final int[] start = {%s};",
+        "const int goal[3][3] = {%s};\nconst int start[3][3] = {%s};",
+        "结束状态：%s\n原始状态：%s",
+        "目标状态 %s 初始状态 %s",
+        "Goal:\n3 x 3\n%s\nStart:\n3 x 3\n%s",
+        "# goal\n%s\n# start\n%s",
+        "goal = np.array([%s]).reshape(3, 3)\nstart = np.array([%s]).reshape((3, 3))",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
+        g_autofree char *text = g_strdup_printf(forms[i], "1,2,3,8,0,4,7,6,5", "2,8,3,1,6,4,7,0,5");
+        assert_read(text, "2 8 3/1 6 4/7 0 5", "1 2 3/8 0 4/7 6 5");
+    }
+    assert_refused("Find a way to the goal:\n283164705\n123804765", "which board is which");
+    assert_read("Find a way to the goal:\n1 2/0 3", "1 2/0 3", "1 2/3 0");
+}
+
+static void test_nothing_is_lost(void)
+{
+    assert_read("1 2 3\ngap 7 8\n4 5 6", "1 2 3/0 7 8/4 5 6", "1 2 3/4 5 6/7 8 0");
+    assert_read("np.array([4,1,2,5,0,3]).reshape(3,2)", "4 1/2 5/0 3", "1 2/3 4/5 0");
+    assert_read("{\"start\":\"1230\",\"goal\":\"spiral\"}", "1 2/3 0", "1 2/0 3");
+    assert_read("2\n1 2\n0 3\n2\n1 2\n3 0", "1 2/0 3", "1 2/3 0");
+    assert_refused("1 2 3\nvoid 7 8\n4 5 6", "void 7 8");
+    assert_refused("7 void 8\n1 2 3\n4 5 6", "“void” is not a tile");
+    assert_refused("1 2 3\n4 5 6\n# 7 8", "comment");
+    assert_refused("goal: spirl\nstart: 1 2/0 3", "spirl");
+}
+
 static void test_causes(void)
 {
+    assert_refused("1 2 3 4 5 6 7 8", "blank");
     assert_refused("1\n0\n", "1×1");
     assert_refused("seven,2,4\n5,0,6\n8,3,1", "“seven,2,4” was read as a title");
 }
@@ -73,6 +107,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/reader/cases", test_cases);
     g_test_add_func("/reader/encodings", test_encodings);
+    g_test_add_func("/reader/goal-first", test_goal_first);
+    g_test_add_func("/reader/nothing-is-lost", test_nothing_is_lost);
     g_test_add_func("/reader/causes", test_causes);
     g_test_add_func("/reader/every-size", test_every_size_round_trips);
     return g_test_run();

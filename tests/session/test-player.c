@@ -101,6 +101,20 @@ static void test_a_bad_option_loses_nothing(void)
     g_assert_cmpuint(tf_session_count_stops(player->session), ==, 3);
 }
 
+static void test_only_own_words_survive_a_change(void)
+{
+    g_autoptr(TfPlayer) player = open_lesson(6);
+    TfSession *session = player->session;
+    g_assert_true(tf_setup_paste(session, "1 2/0 3", NULL));
+    tf_setup_annotate(session, "Mine", "", 1, "One move");
+    g_assert_cmpuint(tf_session_count_stops(session), ==, 1);
+    g_assert_true(tf_setup_paste(session, "0 2/1 3", NULL));
+    g_assert_cmpuint(session->lesson->stops->len, ==, 1);
+    for (guint i = 0; i < 3; i++)
+        tf_setup_undo(session);
+    g_assert_cmpuint(tf_session_count_stops(session), ==, 3);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -110,5 +124,6 @@ int main(int argc, char **argv)
     g_test_add_func("/player/first-difference", test_first_difference);
     g_test_add_func("/quiz/whole-lesson", test_predict_through_a_lesson);
     g_test_add_func("/setup/bad-option-and-undo", test_a_bad_option_loses_nothing);
+    g_test_add_func("/setup/own-words", test_only_own_words_survive_a_change);
     return g_test_run();
 }

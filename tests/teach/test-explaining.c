@@ -1,5 +1,6 @@
 /* Narration, predictions and homework. */
 #include "support/support.h"
+#include "teach/advice.h"
 #include "teach/homework.h"
 #include "teach/narration.h"
 #include "teach/predict.h"
@@ -24,7 +25,7 @@ static void test_narration(void)
         g_autoptr(TfView) view = tf_view_new(search);
         g_autoptr(TfRanking) ranking = tf_ranking_new();
         tf_view_seek(view, (TfMoment){cases[i].step, 0});
-        tf_ranking_update(ranking, view, TF_NARRATION_RANKS, G_MAXINT64);
+        tf_ranking_update(ranking, view, 5, G_MAXINT64);
         g_autofree char *text = tf_narrate_step(view, ranking);
         assert_contains(text, cases[i].sentence);
     }
@@ -79,11 +80,28 @@ static void test_predictions(void)
     g_assert_cmpint(tf_predict_judge_h(view, 6, 5, text), ==, TF_ANSWER_WRONG);
 }
 
+static void test_advice_helps(void)
+{
+    const char *const specs[] = {"bfs:max-steps=9", "astar:cost=tile:max-steps=9", "hill"};
+    for (gsize i = 0; i < G_N_ELEMENTS(specs); i++) {
+        g_autoptr(TfSearch) failed = test_solve(EIGHT, specs[i]);
+        g_autoptr(TfSettings) settings = test_settings(specs[i]);
+        g_autoptr(TfSettings) advice = tf_advise(failed);
+        tf_settings_override(settings, advice);
+        tf_settings_set(settings, TF_OPTION_MAX_STEPS, "500", NULL);
+        g_autoptr(TfSearch) search = tf_search_prepare(&failed->puzzle, settings, NULL, NULL);
+        g_assert_cmpint(tf_search_finish(search, NULL), ==, TF_SOLVED);
+    }
+}
+
 static void test_moves(void)
 {
     const char *const cases[][2] = {{"UULDR", "That is optimal."},
                                     {"up, up, left, down, right", "That is optimal."},
                                     {"上上左下右", "That is optimal."},
+                                    {"[U] → [U] → [L]  →  [D]\n→ [R]", "That is optimal."},
+                                    {"Moves: 1. Up 2. Up 3. Left 4. Down 5. Right", "That is optimal."},
+                                    {"↑↑←↓→", "That is optimal."},
                                     {"LRUULDR", "2 too much"},
                                     {"UUU", "Move 3, U, is illegal"},
                                     {"DDRUL", "the tile’s direction"},
@@ -103,7 +121,8 @@ static void test_order(void)
     g_autoptr(TfSettings) settings = test_settings(FIGURE);
     guint64 step = 0;
     g_autofree char *reply = tf_homework_check_order(
-        &puzzle, settings, "1. 283164705\n2. 2 8 3/1 0 4/7 6 5\n\n2 0 3\n1 8 4\n7 6 5", &step, NULL, NULL);
+        &puzzle, settings, "1. 283164705 -> 2 8 3/1 0 4/7 6 5\n\nStep 3\n2 0 3\n1 8 4\n7 6 5", &step, NULL,
+        NULL);
     g_assert_cmpuint(step, ==, 2);
     assert_contains(reply, "Board 3 differs");
     assert_contains(reply, "tie");
@@ -123,6 +142,7 @@ int main(int argc, char **argv)
     g_test_add_func("/narration/sentences", test_narration);
     g_test_add_func("/narration/every-event-has-a-line", test_every_event_has_a_line);
     g_test_add_func("/narration/verdicts", test_verdicts);
+    g_test_add_func("/advice/helps", test_advice_helps);
     g_test_add_func("/predict/answers", test_predictions);
     g_test_add_func("/homework/moves", test_moves);
     g_test_add_func("/homework/order", test_order);
