@@ -41,6 +41,7 @@ static void save_path(gpointer window, const char *path)
 static void take_text(TfWindow *self, const char *text)
 {
     g_autoptr(GError) error = NULL;
+    tf_notice_dismiss(self->notice); /* it may be about an earlier try */
     if (tf_setup_paste(self->model.session, text ? text : "", &error))
         tf_window_show_lab(self, false);
     else
@@ -66,9 +67,18 @@ static void ask_to_open(GSimpleAction *action, GVariant *parameter, gpointer win
     tf_choose_file_to_open(window, open_path);
 }
 
+/* The ending lets the desktop know a lesson. It is not added where that would replace a file unasked. */
+static void save_with_ending(gpointer window, const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *longer = g_strconcat(path, ".tilefront", NULL);
+    const bool is_free = !g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(longer, G_FILE_TEST_EXISTS);
+    save_path(window, is_free && !strchr(name, '.') ? longer : path);
+}
+
 static void ask_to_save(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    tf_choose_file_to_save(window, "lesson.tilefront", save_path);
+    tf_choose_file_to_save(window, "lesson.tilefront", save_with_ending);
 }
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)

@@ -124,6 +124,13 @@ void tf_text_replace(char **text, const char *pattern, const char *replacement)
     }
 }
 
+char *tf_text_join_digits(const char *text)
+{
+    char *joined = g_strdup(text);
+    tf_text_replace(&joined, "(?<=\\d) (?=\\d)", "\u00a0");
+    return joined;
+}
+
 void tf_text_add_sentence(GString *text, const char *format, ...)
 {
     if (text->len > 0 && !g_unichar_iswide(g_utf8_get_char(g_utf8_prev_char(text->str + text->len))))

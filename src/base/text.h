@@ -40,6 +40,8 @@ TfShortText tf_text_excerpt(const char *text);
 /* Replaces every match of `pattern` in `*text`, which is reallocated. */
 void tf_text_replace(char **text, const char *pattern, const char *replacement);
 
+/* `text` with no-break spaces between digits, so that the row of a board stays on one line. */
+char *tf_text_join_digits(const char *text);
 /* Adds a whole sentence, spaced as the language wants. */
 void tf_text_add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -30,6 +30,20 @@ static bool lay_out(TfCounterStrip *self, const TfCanvas *canvas, const double *
     return x - 0.75 * size <= canvas->width;
 }
 
+/* The plain totals go before the counts that are special to this search or this moment. */
+static void leave_one_out(TfCounterStrip *self, double *label_widths)
+{
+    guint least = self->count - 1;
+    for (guint i = 0; i < self->count; i++)
+        if (self->counters[i].kind == TF_COUNTER_GENERATED || self->counters[i].kind == TF_COUNTER_DUPLICATES)
+            least = i;
+    self->count--;
+    for (guint i = least; i < self->count; i++) {
+        self->counters[i] = self->counters[i + 1];
+        label_widths[i] = label_widths[i + 1];
+    }
+}
+
 TfCounterStrip tf_draw_counter_strip(const TfCanvas *canvas, const TfView *view)
 {
     const TfType label_type = {LABEL_SIZE, canvas->theme->faint_ink};
@@ -43,7 +57,7 @@ TfCounterStrip tf_draw_counter_strip(const TfCanvas *canvas, const TfView *view)
         if (size > SMALLEST || self.count == 2)
             size -= 1;
         else
-            self.count--;
+            leave_one_out(&self, label_widths);
     }
     for (guint i = 0; i < self.count; i++) {
         const double x = i ? round(self.ends[i - 1]) : 0;

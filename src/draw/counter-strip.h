@@ -1,4 +1,4 @@
-/* Large live counts in a row. Their type shrinks, and then the last are left out, until they fit. */
+/* Large live counts in a row. Their type shrinks, and then some are left out, until they fit. */
 #pragma once
 
 #include "draw/canvas.h"

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "draw/pen.h"
 
-enum { MARGIN = 10, FEWEST_RINGS = 5 };
+enum { MARGIN = 10, FEWEST_RINGS = 5, LABEL_ROOM = 18 };
 
 const char *const tf_colouring_names[] = {
     [TF_COLOUR_BY_STATE] = "state", [TF_COLOUR_BY_F] = "f", [TF_COLOUR_BY_TIME] = "time", NULL};
@@ -175,10 +175,14 @@ static guint32 next_marked_depth(const Disc *self, guint32 depth)
 static void draw_rings(const Disc *self, bool as_labels)
 {
     const TfCanvas *canvas = self->canvas;
+    double last_radius = 0;
     for (guint32 depth = next_marked_depth(self, 0);
          depth < G_MAXINT32 / 10 && tf_map_get_ring(depth) <= self->n_rings;
          depth = next_marked_depth(self, depth)) {
         const double radius = tf_map_get_ring(depth) * self->spacing;
+        if (radius - last_radius < LABEL_ROOM)
+            continue;
+        last_radius = radius;
         if (as_labels) {
             tf_draw_badge(canvas, TF_COUNT(depth), (TfPoint){self->centre.x, self->centre.y + radius},
                           (TfType){10, canvas->theme->faint_ink, TF_ALIGN_CENTRE},

@@ -130,7 +130,7 @@ static void draw_caption(const TfCanvas *canvas, const TfTimelineScene *scene)
         has_ended && last == scene->last_step
             ? g_strdup_printf(_("Step %s of %s"), TF_COUNT(scene->step), TF_COUNT(last))
             : g_strdup_printf(_("Step %s"), TF_COUNT(scene->step));
-    const TfCanvas strip = tf_canvas_enter(canvas, (TfBox){10, 3, canvas->width - 20, TF_LEGEND_LINE});
+    const TfCanvas strip = tf_canvas_enter(canvas, (TfBox){10, 3, canvas->width - 20, 2 * TF_LEGEND_LINE});
     TfLegend legend = tf_legend_begin(&strip);
     legend.at.x =
         tf_draw_words(&strip, caption, legend.at, (TfType){12, canvas->theme->ink, .is_bold = true}) + 14;

@@ -3,7 +3,8 @@
 #include "draw/tiles.h"
 #include "teach/wording.h"
 
-static const double DOT_ZOOM = 0.3, LABEL_ZOOM = 0.55, READING_ZOOM = 0.72, LARGEST_FIT = 1.35;
+static const double DOT_ZOOM = 0.3, LABEL_ZOOM = 0.5, CLEAR_ZOOM = 0.6, READING_ZOOM = 0.72,
+                    LARGEST_FIT = 1.35;
 
 /* A scene on a canvas. */
 typedef struct {
@@ -28,7 +29,9 @@ double tf_tree_get_reading_zoom(const TfTree *tree, const TfCanvas *canvas)
 {
     const double two_rows = canvas->height / (tree->row_height + tree->card.y + 28);
     const double fitting = get_fitting_zoom(tree, canvas);
-    return fitting > LABEL_ZOOM + 0.05 ? fitting : fmax(fitting, CLAMP(two_rows, 0.4, READING_ZOOM));
+    const double least =
+        tree->view->status == TF_RUNNING ? CLEAR_ZOOM : LABEL_ZOOM; /* an end is worth seeing whole */
+    return fitting >= least ? fitting : fmax(fitting, CLAMP(two_rows, 0.4, READING_ZOOM));
 }
 
 static double keep_within(double wanted, double start, double length, double seen)

@@ -85,8 +85,9 @@ static void refresh(TfPanel *panel, TfChange change)
     }
     if (change & TF_CHANGE_LOOK) {
         tf_widget_show(self->selectors, n_lanes > 1 && !session->look.is_presenting);
-        tf_widget_show(self->pictures, n_lanes == 1);
-        tf_widget_set_class(self, "in-focus", n_lanes > 1 && self->lane == session->focus);
+        tf_widget_show(self->pictures, n_lanes == 1 && !session->is_veiled);
+        tf_widget_set_class(self, "in-focus",
+                            tf_session_count_shown(session) > 1 && self->lane == session->focus);
         tf_panel_request_size(self, self->counters, 120, TF_COUNTER_STRIP_HEIGHT);
         show_name(self, session);
     }

@@ -111,7 +111,9 @@ static void refresh(TfPanel *panel, TfChange change)
 {
     TfNodePanel *self = TF_NODE_PANEL(panel);
     const TfSession *session = tf_panel_get_session(self);
-    const TfNodeMark mark = session->hovered.is_set ? session->hovered : session->selected;
+    const TfNodeMark mark = session->secret.is_set    ? session->secret
+                            : session->hovered.is_set ? session->hovered
+                                                      : session->selected;
     const TfNodeId pointed = tf_session_find_mark(session, mark, mark.lane);
     const TfLane *lane = tf_session_get_lane(session, pointed == TF_NO_NODE ? session->focus : mark.lane);
     const bool plays = pointed == TF_NO_NODE && lane->view && lane->view->status == TF_SOLVED;

@@ -1,8 +1,9 @@
 #include "panels/notice.h"
 
+#include "base/text.h"
 #include "panels/widgets.h"
 
-enum { SECONDS_TO_NOTICE = 3, CHARACTERS_A_SECOND = 15 };
+enum { SECONDS_TO_NOTICE = 3, CHARACTERS_A_SECOND = 15, LINE_LENGTH = 70 };
 
 struct _TfNotice {
     TfPanel parent_instance;
@@ -12,11 +13,15 @@ struct _TfNotice {
 
 G_DEFINE_FINAL_TYPE(TfNotice, tf_notice, TF_TYPE_PANEL)
 
-static gboolean dismiss(gpointer data)
+void tf_notice_dismiss(TfNotice *self)
 {
-    TfNotice *self = data;
     g_clear_handle_id(&self->timer, g_source_remove);
     tf_widget_show(self, false);
+}
+
+static gboolean on_timeout(gpointer self)
+{
+    tf_notice_dismiss(self);
     return G_SOURCE_REMOVE;
 }
 
@@ -24,8 +29,9 @@ void tf_notice_show(TfNotice *self, const char *message)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
     self->timer = g_timeout_add_seconds((guint)(SECONDS_TO_NOTICE + strlen(message) / CHARACTERS_A_SECOND),
-                                        dismiss, self);
+                                        on_timeout, self);
     gtk_label_set_text(self->text, message);
+    gtk_label_set_width_chars(self->text, (int)MIN(tf_text_width(message), LINE_LENGTH));
     tf_widget_show(self, true);
     tf_label_announce(self->text);
 }
@@ -41,7 +47,7 @@ static void tf_notice_class_init(TfNoticeClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     TF_TEMPLATE("notice");
     TF_CHILD(TfNotice, text);
-    TF_CALLBACK(dismiss);
+    TF_CALLBACK(tf_notice_dismiss);
 }
 
 static void tf_notice_init(TfNotice *self)

@@ -9,3 +9,4 @@ G_DECLARE_FINAL_TYPE(TfNotice, tf_notice, TF, NOTICE, TfPanel)
 
 /* Takes the place of any earlier message. */
 void tf_notice_show(TfNotice *notice, const char *message);
+void tf_notice_dismiss(TfNotice *notice);

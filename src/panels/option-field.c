@@ -73,6 +73,13 @@ static bool commit(TfOptionField *self, const char *value)
     return false;
 }
 
+static gboolean focus_formula(gpointer formula)
+{
+    if (gtk_widget_get_mapped(formula))
+        gtk_widget_grab_focus(formula);
+    return G_SOURCE_REMOVE;
+}
+
 static void on_chosen(TfOptionField *self)
 {
     const guint index = gtk_drop_down_get_selected(self->choices);
@@ -81,6 +88,8 @@ static void on_chosen(TfOptionField *self)
     tf_widget_show(self->formula, index == self->n_choices && self->option == TF_OPTION_HEURISTIC);
     if (index < self->n_choices)
         commit(self, tf_option_get_choice(self->option, index).name);
+    else /* once the list has closed, and has handed the focus to its button */
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, focus_formula, g_object_ref(self->formula), g_object_unref);
 }
 
 static void on_entered(TfOptionField *self, GtkEditable *entry)
@@ -130,21 +139,13 @@ TfOptionField *tf_option_field_new(TfOption option, bool has_title)
     return self;
 }
 
-static void set_up_item(GtkListItemFactory *factory, GtkListItem *item, gpointer ellipsize)
+static void set_up_item(GtkListItemFactory *factory, GtkListItem *item, gpointer data)
 {
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", GPOINTER_TO_INT(ellipsize), NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     GtkExpression *string = gtk_property_expression_new(
         GTK_TYPE_STRING_OBJECT, gtk_property_expression_new(GTK_TYPE_LIST_ITEM, NULL, "item"), "string");
     gtk_expression_bind(string, label, "label", item);
     gtk_list_item_set_child(item, label);
-}
-
-static GtkListItemFactory *make_factory(PangoEllipsizeMode ellipsize)
-{
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_item), GINT_TO_POINTER(ellipsize));
-    return factory;
 }
 
 static void tf_option_field_class_init(TfOptionFieldClass *klass)
@@ -165,8 +166,10 @@ static void tf_option_field_class_init(TfOptionFieldClass *klass)
 static void tf_option_field_init(TfOptionField *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_autoptr(GtkListItemFactory) shortened = make_factory(PANGO_ELLIPSIZE_END);
-    g_autoptr(GtkListItemFactory) whole = make_factory(PANGO_ELLIPSIZE_NONE);
-    gtk_drop_down_set_factory(self->choices, shortened);
-    gtk_drop_down_set_list_factory(self->choices, whole);
+
+    /* The list keeps its usual rows, but the button shortens a long name. */
+    g_autoptr(GtkListItemFactory) shortening = gtk_signal_list_item_factory_new();
+    g_signal_connect(shortening, "setup", G_CALLBACK(set_up_item), NULL);
+    gtk_drop_down_set_list_factory(self->choices, gtk_drop_down_get_factory(self->choices));
+    gtk_drop_down_set_factory(self->choices, shortening);
 }

@@ -40,19 +40,20 @@ static void refresh(TfPanel *panel, TfChange change)
 {
     TfStage *self = TF_STAGE(panel);
     const TfSession *session = tf_panel_get_session(self);
-    const guint n_lanes = session->lanes->len;
-    const bool is_overlaid = tf_session_is_overlaid(session);
-    const bool is_summed_up = n_lanes > 1 && session->look.shows_summary && all_are_solved(session);
+    const guint n_shown = tf_session_count_shown(session);
+    const bool is_summed_up = n_shown > 1 && session->look.shows_summary && all_are_solved(session);
     for (guint i = 0; i < TF_MAX_SEARCHES; i++) {
         GtkWidget **cells = self->cells[i];
-        place(self, cells[ROW_HEADER], i < n_lanes, i, 1);
-        if (is_overlaid)
-            place(self, cells[ROW_PICTURE], i == MAX(session->focus, 1), 0, n_lanes);
+        const bool is_shown = tf_session_shows_lane(session, i);
+        const guint column = n_shown > 1 ? i : 0;
+        place(self, cells[ROW_HEADER], is_shown, column, 1);
+        if (tf_session_is_overlaid(session))
+            place(self, cells[ROW_PICTURE], i == MAX(session->focus, 1), 0, n_shown);
         else
-            place(self, cells[ROW_PICTURE], i < n_lanes, i, 1);
-        place(self, cells[ROW_NARRATOR], i < n_lanes && !self->hides_narration && !is_summed_up, i, 1);
+            place(self, cells[ROW_PICTURE], is_shown, column, 1);
+        place(self, cells[ROW_NARRATOR], is_shown && !self->hides_narration && !is_summed_up, column, 1);
     }
-    tf_widget_set_class(self, "crowded", n_lanes > 2);
+    tf_widget_set_class(self, "crowded", n_shown > (session->look.is_presenting ? 1 : 2));
 }
 
 void tf_stage_show_narration(TfStage *self, bool is_shown)

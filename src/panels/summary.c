@@ -29,7 +29,7 @@ static void refresh(TfPanel *panel, TfChange change)
         tf_label_announce(self->verdict);
     }
     self->is_closed = is_closed;
-    tf_widget_show(self->content, session->lanes->len > 1);
+    tf_widget_show(self->content, tf_session_count_shown(session) > 1);
     tf_widget_show(self->closing, is_closed);
     tf_widget_show(self->scroller, session->look.shows_summary);
 }

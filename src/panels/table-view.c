@@ -1,6 +1,9 @@
 #include "panels/table-view.h"
 
+#include "base/text.h"
 #include "panels/widgets.h"
+
+enum { WIDEST_CELL = 34 };
 
 struct _TfTableView {
     TfPanel parent_instance;
@@ -17,9 +20,10 @@ void tf_table_view_show(TfTableView *self, const TfTable *table)
         for (guint column = 0; column < table->columns->len; column++) {
             const bool is_number = g_array_index(table->columns, TfTableColumn, column).is_number;
             g_autofree char *text = tf_table_show_cell(table, row, column);
-            GtkWidget *label =
-                g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", is_number ? 1.0 : 0.0, "hexpand", TRUE,
-                             "ellipsize", is_number ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_MIDDLE, NULL);
+            GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", is_number ? 1.0 : 0.0,
+                                            "hexpand", TRUE, NULL);
+            if (tf_text_width(text) > WIDEST_CELL)
+                g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars", WIDEST_CELL, NULL);
             tf_widget_set_class(label, "column-title", row == 0);
             gtk_grid_attach(self->grid, label, (int)column, (int)row, 1, 1);
         }

@@ -75,7 +75,8 @@ void tf_label_show(GtkLabel *label, const char *text)
 
 void tf_label_report(GtkLabel *label, const char *text, const GError *error)
 {
-    tf_label_show(label, error ? error->message : text);
+    g_autofree char *joined = text ? tf_text_join_digits(text) : NULL;
+    tf_label_show(label, error ? error->message : joined);
     tf_widget_set_class(label, "error", error != NULL);
     /* A mistake in a formula is marked on the line below it. */
     tf_widget_set_class(label, "monospace", error && strchr(error->message, '\n'));

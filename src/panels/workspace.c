@@ -10,7 +10,7 @@
 #include "panels/summary.h"
 #include "panels/widgets.h"
 
-enum { LEFT_WIDTH = 262, RIGHT_WIDTH = 310, LANE_WIDTH = 300, STAGE_WIDTH = 560 };
+enum { LEFT_WIDTH = 262, RIGHT_WIDTH = 310, LANE_WIDTH = 300, PRESENTED_LANE_WIDTH = 360, STAGE_WIDTH = 560 };
 
 typedef enum { CHOICE_NONE, CHOICE_SHOWN, CHOICE_HIDDEN } Choice;
 
@@ -29,14 +29,15 @@ bool tf_workspace_shows(TfWorkspace *self, TfPart part)
 {
     const TfSession *session = tf_panel_get_session(self);
     const Choice choice = self->choices[session->look.is_presenting][part];
-    const double spare =
-        self->room / session->look.scale - MAX(STAGE_WIDTH, LANE_WIDTH * session->lanes->len);
+    const guint n_shown = tf_session_count_shown(session);
+    const guint lane_width = session->look.is_presenting ? PRESENTED_LANE_WIDTH : LANE_WIDTH;
+    const double spare = self->room / session->look.scale - MAX(STAGE_WIDTH, lane_width * n_shown);
     if (choice != CHOICE_NONE)
         return choice == CHOICE_SHOWN;
     if (part == TF_PART_BOARD)
         return spare >= LEFT_WIDTH;
     if (part == TF_PART_CODE || part == TF_PART_LISTS)
-        return session->lanes->len == 1 &&
+        return n_shown == 1 &&
                spare >= RIGHT_WIDTH + (tf_workspace_shows(self, TF_PART_BOARD) ? LEFT_WIDTH : 0);
     return true;
 }

@@ -39,7 +39,7 @@ static bool find_size_line(const GPtrArray *rows, int *n_rows, int *n_cols)
     if (!could_be_words) /* "1x3" above "426" is a row with a blank */
         return fits || !looks_like_the_rest || strlen(line) != 3;
     if (!looks_like_the_rest)
-        return fits || !has_two_sides;
+        return fits || first->len != 2;
     /* It is a row like any other, unless that would repeat a tile or leave too few. */
     return fits && (tf_rows_count_repeats(rows) > 0 || rest == 1);
 }

@@ -76,7 +76,7 @@ guint tf_rows_count_boards(const GPtrArray *rows)
     const guint slack = count > 12 ? 2 : 1;
     if (different < FEWEST_CELLS || count < 2 * FEWEST_CELLS)
         return 1;
-    if (count >= 3 * (different - 1))
+    if (count + slack >= 3 * different)
         return 3;
     return count >= 2 * (different - slack) ? 2 : 1;
 }

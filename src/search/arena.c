@@ -59,7 +59,7 @@ void *tf_arena_alloc(TfArena *self, gsize size)
     }
     self->free_space += size;
     self->n_free -= size;
-    self->n_used += size;
+
     return self->free_space - size;
 }
 

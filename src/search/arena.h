@@ -7,7 +7,7 @@
 typedef struct {
     GPtrArray *slabs;
     guint8 *free_space;
-    gsize n_free, n_used;
+    gsize n_free;
     guint64 limit; /* 0: outside the budget */
     /* Set once a request has been refused. Containers ask early, so the step under way can finish. */
     bool is_exhausted;

@@ -36,6 +36,16 @@ TfBoard tf_history_get_board(const TfHistory *self, TfNodeId id)
     return board;
 }
 
+gsize tf_history_get_memory(const TfHistory *self)
+{
+    const TfColumn *columns[] = {&self->nodes, &self->expansions, &self->removals, &self->marks,
+                                 &self->depths};
+    gsize bytes = self->options->duplicates == TF_DROP_SEEN ? self->nodes.length * sizeof(TfSlot) : 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
+        bytes += (gsize)columns[i]->length * columns[i]->item_size;
+    return bytes;
+}
+
 guint32 tf_history_count_nodes(const TfHistory *self, guint32 step)
 {
     return step < self->expansions.length ? tf_history_expansion(self, step + 1)->first_child

@@ -106,6 +106,7 @@ TF_INLINE TfNodeId tf_history_find(const TfHistory *history, TfProbe *probe, con
 }
 
 TfBoard tf_history_get_board(const TfHistory *history, TfNodeId id);
+gsize tf_history_get_memory(const TfHistory *history);
 /* How many nodes there were after `step`. */
 guint32 tf_history_count_nodes(const TfHistory *history, guint32 step);
 /* The counts after `step` that cost no replay: expanded, reopened, discarded, open and closed. */

@@ -109,7 +109,7 @@ const TfCounts *tf_search_get_counts(const TfSearch *self)
 gsize tf_search_get_memory(const TfSearch *self)
 {
     if (self->graph)
-        return self->graph->arena.n_used;
+        return tf_history_get_memory(&self->graph->history);
     return self->path->checkpoint_bytes + tf_search_get_counts(self)->max_open * sizeof(TfFrame);
 }
 

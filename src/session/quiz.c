@@ -89,8 +89,7 @@ static void on_chosen(TfQuiz *self)
                                                         : _("No, it was %s."),
                         TF_NODE(right));
     give_feedback(self, verdict, reason);
-    if (lane->view->counts.open > 1)
-        score(self);
+    score(self);
     self->n_picks++;
     self->is_answering = true;
     tf_player_step(self->player, TF_UNIT_EXPANSION, true);
@@ -126,17 +125,18 @@ void tf_quiz_set_on(TfQuiz *self, bool is_on)
     session->selected = (TfNodeMark){0};
     start_over(self);
     if (is_on)
-        tf_player_go_to(self->player, tf_session_is_at_end(session) ? 0 : session->moment.step);
+        tf_player_go_to(self->player, self->question == TF_QUESTION_OVER ? 0 : session->moment.step);
     tf_session_notify(session, TF_CHANGE_ALL & ~TF_CHANGE_SETUP);
 }
 
 char *tf_quiz_word_score(const TfQuiz *self)
 {
     GString *text = g_string_new("");
-    tf_text_add_sentence(text, _("Score: %u of %u."), self->n_right, self->n_asked);
+    g_string_printf(text, _("Score: %u of %u."), self->n_right, self->n_asked);
     if (self->n_ties > 0)
-        tf_text_add_sentence(
-            text, ngettext("%u miss was only a tie-break.", "%u misses were only tie-breaks.", self->n_ties),
+        g_string_append_printf(
+            g_string_append_c(text, '\n'),
+            ngettext("%u miss was only a tie-break.", "%u misses were only tie-breaks.", self->n_ties),
             self->n_ties);
     return g_string_free(text, FALSE);
 }

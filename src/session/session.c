@@ -184,20 +184,32 @@ void tf_session_seek(TfSession *self, TfMoment moment)
             tf_lane_seek(tf_session_get_lane(self, i), (TfMoment){self->moment.step, 0});
 }
 
+guint tf_session_count_shown(const TfSession *self)
+{
+    return self->is_veiled ? 1 : self->lanes->len;
+}
+
+bool tf_session_shows_lane(const TfSession *self, guint lane)
+{
+    return self->is_veiled ? lane == self->focus : lane < self->lanes->len;
+}
+
 bool tf_session_is_overlaid(const TfSession *self)
 {
-    return self->look.shows_overlay && self->lanes->len > 1;
+    return self->look.shows_overlay && tf_session_count_shown(self) > 1;
 }
 
 TfPictureKind tf_session_get_picture(const TfSession *self)
 {
+    if (self->is_veiled)
+        return TF_PICTURE_TREE;
     if (tf_session_is_overlaid(self))
         return TF_PICTURE_MAP;
     if (self->lesson->picture != TF_PICTURE_AUTO)
         return self->lesson->picture;
     for (guint i = 0; i < self->lanes->len; i++) {
         const TfView *view = tf_session_get_lane(self, i)->view;
-        if (view && view->counts.generated - view->counts.duplicates > READABLE_NODES && !self->is_veiled)
+        if (view && view->counts.generated - view->counts.duplicates > READABLE_NODES)
             return TF_PICTURE_MAP;
     }
     return TF_PICTURE_TREE;

@@ -96,6 +96,9 @@ bool tf_session_is_at_end(const TfSession *session);
 /* Moves the views, no further than the horizon. Notifying is left to the caller. */
 void tf_session_seek(TfSession *session, TfMoment moment);
 
+/* Predict shows only the lane in focus, so that the others give nothing away. */
+guint tf_session_count_shown(const TfSession *session);
+bool tf_session_shows_lane(const TfSession *session, guint lane);
 /* The tree or the map: the one chosen, or else the one that can be read. */
 TfPictureKind tf_session_get_picture(const TfSession *session);
 bool tf_session_is_overlaid(const TfSession *session);

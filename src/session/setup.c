@@ -24,9 +24,13 @@ static void remember(TfSession *self)
 static void begin_change(TfSession *self)
 {
     remember(self);
-    if (!self->is_altered)
-        tf_lesson_drop_shipped_words(self->lesson);
+    if (self->is_altered)
+        return;
     self->is_altered = true;
+    tf_lesson_drop_shipped_words(self->lesson);
+    if (self->lesson->stops->len > 0 || *tf_lesson_get_text(self->lesson->texts, "text"))
+        tf_session_tell(self, _("Your notes are hidden, as they may no longer be true. Edit Notes and Stops "
+                                "brings them back."));
 }
 
 static void replace_lesson(TfSession *self, TfLesson *lesson, bool is_altered)
@@ -55,16 +59,32 @@ void tf_setup_open(TfSession *self, TfLesson *lesson)
     replace_lesson(self, lesson, false);
 }
 
+/* A start alone keeps the present goal, unless it can reach only the default one. */
+static bool paste_boards(TfSession *self, const char *text, GError **error)
+{
+    const TfBoard goal = self->lesson->puzzle.goal;
+    TfReading reading;
+    if (!tf_read_puzzle(text, strlen(text), TF_ANY_SIZE, &reading, error))
+        return false;
+    const TfBoard *start = &reading.puzzle.start;
+    const bool lacks_goal = !reading.has_goal && tf_size_equal(start->size, goal.size);
+    if (lacks_goal && (tf_board_reaches(start, &goal) || !tf_board_reaches(start, &reading.puzzle.goal)))
+        reading.puzzle.goal = goal;
+    tf_setup_set_puzzle(self, &reading.puzzle);
+    if (lacks_goal && !tf_board_equal(&reading.puzzle.goal, &goal))
+        tf_session_tell(self, _("This board cannot reach the last goal, so the goal is now “%s”."),
+                        tf_goal_get_label(TF_GOAL_BLANK_LAST));
+    return true;
+}
+
 bool tf_setup_paste(TfSession *self, const char *text, GError **error)
 {
-    g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), TF_ANY_SIZE, error);
-    if (lesson && tf_lesson_recognise(text, strlen(text)))
-        tf_setup_open(self, g_steal_pointer(&lesson));
-    else if (lesson)
-        tf_setup_set_puzzle(self, &lesson->puzzle);
-    else
-        return false;
-    return true;
+    if (!tf_lesson_recognise(text, strlen(text)))
+        return paste_boards(self, text, error);
+    TfLesson *lesson = tf_lesson_parse(text, strlen(text), error);
+    if (lesson)
+        tf_setup_open(self, lesson);
+    return lesson != NULL;
 }
 
 void tf_setup_set_puzzle(TfSession *self, const TfPuzzle *puzzle)
@@ -100,6 +120,7 @@ void tf_setup_annotate(TfSession *self, const char *title, const char *text, gui
         g_array_remove_index(stops, (guint)(stop - &g_array_index(stops, TfStop, 0)));
     self->is_altered = false;
     tf_session_notify(self, TF_CHANGE_LOOK);
+    tf_session_tell(self, _("To keep these notes, save the lesson with Ctrl+S."));
 }
 
 static bool is_meant(const TfSession *self, guint index, guint lane, TfOption option)

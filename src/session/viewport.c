@@ -46,7 +46,8 @@ void tf_viewport_reset(TfViewport *self)
 static bool update_tree(TfViewport *self)
 {
     const TfView *view = view_of(self);
-    const TfNodeId selected = find(self, self->session->selected);
+    const TfSession *session = self->session;
+    const TfNodeId selected = find(self, session->selected.is_set ? session->selected : session->secret);
     const TfNodeId focus = selected != TF_NO_NODE      ? selected
                            : view->status == TF_SOLVED ? view->solution[0]
                                                        : view->current;
@@ -90,7 +91,8 @@ static TfCamera aim_camera(const TfViewport *self, const TfCanvas *field)
         return tf_tree_scene_make(self->tree, field).camera;
     double zoom = INFINITY;
     for (guint i = 0; i < self->session->lanes->len; i++)
-        zoom = fmin(zoom, self->session->tree_zooms[i] > 0 ? self->session->tree_zooms[i] : zoom);
+        if (tf_session_shows_lane(self->session, i) && self->session->tree_zooms[i] > 0)
+            zoom = fmin(zoom, self->session->tree_zooms[i]);
     return tf_tree_follow(self->tree, field, self->chosen_zoom > 0 ? self->chosen_zoom : zoom);
 }
 
@@ -122,7 +124,7 @@ static TfMapScene make_map_scene(const TfViewport *self)
         tf_session_get_lane(session, self->lane)->map,
         tf_session_is_overlaid(session) && self->lane > 0 ? tf_session_get_lane(session, 0)->map : NULL,
         depth,
-        session->is_veiled ? TF_COLOUR_BY_STATE : session->look.colouring,
+        session->look.colouring,
         self->map_camera,
         find(self, session->selected),
         find(self, session->hovered)};

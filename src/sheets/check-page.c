@@ -54,13 +54,14 @@ static void add_claim(TfCheckPage *self, TfClaim claim)
     g_autofree char *text = tf_heuristic_check_describe(self->check, claim, &board);
     if (!text)
         return;
+    g_autofree char *joined = tf_text_join_digits(text);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     gtk_widget_set_css_classes(box, (const char *[]){"banner",
                                                      claim == TF_CLAIM_SCOPE ? NULL
                                                      : board                 ? "bad"
                                                                              : "good",
                                                      NULL});
-    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0,
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", joined, "wrap", TRUE, "xalign", 0.0,
                                               "max-width-chars", 1, NULL));
     gtk_box_append(self->claims, box);
     if (!board)

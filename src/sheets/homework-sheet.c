@@ -75,7 +75,7 @@ static void on_check(TfHomeworkSheet *self)
 static void on_work(TfHomeworkSheet *self)
 {
     static const char *const hints[] = {
-        [WORK_MOVES] = N_("Type your moves, such as UULDR, and see them played."),
+        [WORK_MOVES] = N_("Type your moves, such as RDLLU, and see them played."),
         [WORK_ORDER] = N_("Type the boards in the order in which you expanded them, beginning with the "
                           "start: one a line, such as 2 8 3/1 6 4/7 0 5."),
         [WORK_COUNT] = N_("Type a count of nodes from a book or from your own program, and learn which "

@@ -35,7 +35,13 @@ static gpointer write_sheets(gpointer data, TfProgress *progress, GError **error
 
 static void on_written(gpointer owner, gpointer path, const GError *error)
 {
+    TfSession *session = tf_panel_get_session(owner);
     tf_sheet_report_saving(owner, TF_WORKSHEET_SHEET(owner)->message, path, error);
+    if (error)
+        return;
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *key_name = tf_worksheet_name_key(name);
+    tf_session_tell(session, _("Saved “%s”, and its answers as “%s”."), name, key_name);
 }
 
 static void on_chosen(gpointer owner, const char *path)

@@ -46,8 +46,14 @@ static void permute(TfMove *order, guint index)
     }
 }
 
-/* Sets the `index`th convention, spells it as flags, and returns false if it does not apply. */
-static bool vary(TfOptions *options, guint index, GString *flags, guint *changes)
+static void name_change(GPtrArray *changes, TfOption option, const char *value)
+{
+    g_ptr_array_add(changes,
+                    g_strdup_printf(C_("option: value", "%s: %s"), _(tf_option_infos[option].label), value));
+}
+
+/* Sets the `index`th convention and names what that changes. Returns false if it does not apply. */
+static bool vary(TfOptions *options, guint index, GPtrArray *changes)
 {
     const TfOption varied[] = {TF_OPTION_TIES, TF_OPTION_GOAL_TEST, TF_OPTION_DUPLICATES};
     const guint before[] = {options->ties, options->goal_test, options->duplicates};
@@ -57,9 +63,7 @@ static bool vary(TfOptions *options, guint index, GString *flags, guint *changes
             continue;
         if (!tf_option_applies(varied[i], options->algorithm))
             return false;
-        g_string_append_printf(flags, " --%s %s", tf_option_infos[varied[i]].name,
-                               tf_option_get_choice(varied[i], after[i]).name);
-        (*changes)++;
+        name_change(changes, varied[i], _(tf_option_get_choice(varied[i], after[i]).label));
     }
     options->ties = (TfTies)after[0];
     options->goal_test = (TfGoalTest)after[1];
@@ -67,37 +71,53 @@ static bool vary(TfOptions *options, guint index, GString *flags, guint *changes
     return true;
 }
 
+/* Gives up once no measure can come to `count` any more. */
+static bool finish_within(TfSearch *search, guint64 count, const TfProgress *progress)
+{
+    const TfCounts *counts = tf_search_get_counts(search);
+    while (tf_search_advance(search, 1024) == TF_RUNNING)
+        if ((counts->expanded > count && (counts->max_open > count || search->path)) ||
+            tf_progress_is_cancelled(progress))
+            return false;
+    return !tf_status_is_limit(search->status);
+}
+
+/* `order` is NULL for the one in use. */
+static Match make_match(const char *measured, const GPtrArray *changes, const char *order)
+{
+    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) list = g_string_new("");
+    for (guint i = 0; i < changes->len; i++)
+        g_ptr_array_add(all, g_strdup(changes->pdata[i]));
+    if (order)
+        name_change(all, TF_OPTION_ORDER, order);
+    for (guint i = 0; i < all->len; i++)
+        tf_text_add_item(list, all->pdata[i]);
+    return (Match){all->len, all->len
+                                 ? g_strdup_printf(C_("algorithm (details)", "%s (%s)"), measured, list->str)
+                                 : g_strdup_printf(_("%s, with the conventions in use"), measured)};
+}
+
 static void try_convention(const TfSearch *given, guint index, guint64 count, GArray *matches,
                            const TfProgress *progress)
 {
     TfOptions base = given->options;
-    g_autoptr(GString) flags = g_string_new("");
-    guint changes = 0;
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
     guint matched = 0; /* a bit for each measure: one move order is enough to name */
     base.max_steps = MIN(MAX(count, 1000) * 8, TF_MAX_HOMEWORK_COUNT);
-    const bool applies = vary(&base, index, flags, &changes);
-    for (guint order = 0; applies && order < N_ORDERS; order++) {
+    if (!vary(&base, index, changes))
+        return;
+    for (guint order = 0; order < N_ORDERS; order++) {
         TfOptions options = base;
         permute(options.order, order);
         g_autoptr(TfSearch) search = tf_search_new(&given->puzzle, &options, given->heuristic);
-        const TfCounts *counts = tf_search_get_counts(search);
-        while (tf_search_advance(search, 1024) == TF_RUNNING &&
-               (counts->expanded <= count || (counts->max_open <= count && search->graph)) &&
-               !tf_progress_is_cancelled(progress))
+        if (!finish_within(search, count, progress))
             continue;
-        for (gsize i = 0; i < G_N_ELEMENTS(MEASURES) && search->status != TF_RUNNING &&
-                          !tf_status_is_limit(search->status);
-             i++) {
-            if (measure(counts, i) != count || matched >> i & 1)
+        for (gsize i = 0; i < G_N_ELEMENTS(MEASURES); i++) {
+            if (measure(tf_search_get_counts(search), i) != count || matched >> i & 1)
                 continue;
-            g_autoptr(GString) all = g_string_new(flags->str);
-            for (guint place = 0; order > 0 && place < TF_N_MOVES; place++)
-                g_string_append_printf(all, "%s%c", place ? "" : " --order ",
-                                       tf_move_letter(options.order[place], TF_NOTATION_BLANK));
-            const Match match = {changes + (order > 0),
-                                 all->len
-                                     ? g_strdup_printf(_("%s, with%s"), _(MEASURES[i]), all->str)
-                                     : g_strdup_printf(_("%s, with the conventions in use"), _(MEASURES[i]))};
+            const Match match =
+                make_match(_(MEASURES[i]), changes, order ? tf_word_order(&options).text : NULL);
             g_array_append_val(matches, match);
             matched |= 1U << i;
         }
@@ -137,7 +157,8 @@ char *tf_homework_explain_count(const TfPuzzle *puzzle, const TfSettings *settin
     g_array_sort(matches, compare_matches);
     GString *answer = g_string_new("");
     g_string_printf(answer, _("These give %s, the closest to your conventions first:"), TF_COUNT(count));
-    for (guint i = 0; i < MIN(matches->len, MAX_LISTED); i++)
-        g_string_append_printf(answer, "\n• %s", g_array_index(matches, Match, i).text);
+    const Match *const closest = &g_array_index(matches, Match, 0);
+    for (guint i = 0; i < MIN(matches->len, MAX_LISTED) && closest[i].changes <= closest->changes + 1; i++)
+        g_string_append_printf(answer, "\n• %s", closest[i].text);
     return g_string_free(answer, FALSE);
 }

@@ -42,22 +42,44 @@ void tf_narrate_tie(GString *text, const TfView *view, const TfNodeInfo *winner,
         SAY(_("%s wins the tie with %s because it is older."), TF_NODE(winner->id), TF_NODE(loser->id));
 }
 
-/* The second-best node at the time of the pick: still in OPEN now, unless this step replaced it. */
-static TfNodeId find_runner_up(const TfView *view, const TfRanking *ranking, TfNodeId picked)
+/* The best of the other nodes that were in OPEN at the time of the pick, among those with at least this h.
+ * It is in OPEN still, unless this step replaced it. */
+static TfNodeId find_rival(const TfView *view, const TfRanking *ranking, guint least_h)
 {
-    const guint64 step = tf_view_get_step(view);
     TfNodeId best = TF_NO_NODE;
-    for (guint i = 0; i < ranking->nodes->len && best == TF_NO_NODE; i++)
-        if (tf_ranking_get(ranking, i) != picked &&
-            tf_view_get_node(view, tf_ranking_get(ranking, i)).generated_at < step)
-            best = tf_ranking_get(ranking, i);
+    for (guint i = 0; i < ranking->nodes->len && best == TF_NO_NODE; i++) {
+        const TfNodeInfo node = tf_view_get_node(view, tf_ranking_get(ranking, i));
+        if (node.id != view->current && node.generated_at < tf_view_get_step(view) && node.h >= least_h)
+            best = node.id;
+    }
     for (guint i = 0; i < view->events->len; i++) {
         const TfEvent *event = tf_view_get_event(view, i);
-        if (event->kind == TF_EVENT_REPLACE &&
+        if (event->kind == TF_EVENT_REPLACE && tf_view_get_node(view, event->other).h >= least_h &&
             (best == TF_NO_NODE || tf_open_list_precedes(&view->search->graph->open, event->other, best)))
             best = event->other;
     }
     return best;
+}
+
+static void say_if_tied(GString *text, const TfView *view, const TfNodeInfo *n, TfNodeId rival_id)
+{
+    if (rival_id == TF_NO_NODE)
+        return;
+    const TfOptions *options = &view->search->options;
+    const TfNodeInfo rival = tf_view_get_node(view, rival_id);
+    const bool competes = tf_options_get_pick(options) != TF_PICK_BY_LAYER || rival.depth == n->depth;
+    if (competes && tf_options_get_f(options, rival.g, rival.h) == tf_options_get_f(options, n->g, n->h))
+        tf_narrate_tie(text, view, n, &rival);
+}
+
+/* Both parts of "the lowest h, then the oldest" may have decided something. */
+static void say_ties(GString *text, const TfView *view, const TfRanking *ranking, const TfNodeInfo *n)
+{
+    const TfNodeId runner_up = find_rival(view, ranking, 0);
+    const TfNodeId higher = find_rival(view, ranking, n->h + 1);
+    if (view->search->options.ties == TF_TIES_LOW_H && higher != runner_up)
+        say_if_tied(text, view, n, higher);
+    say_if_tied(text, view, n, runner_up);
 }
 
 static void say_pick(GString *text, const TfView *view, const TfRanking *ranking, TfNodeId id)
@@ -94,13 +116,8 @@ static void say_pick(GString *text, const TfView *view, const TfRanking *ranking
         break;
     default: return; /* a path search picks nothing */
     }
-    const TfNodeId rival_id = ranking && id == view->current ? find_runner_up(view, ranking, id) : TF_NO_NODE;
-    if (rival_id == TF_NO_NODE)
-        return;
-    const TfNodeInfo rival = tf_view_get_node(view, rival_id);
-    const bool competes = tf_options_get_pick(options) != TF_PICK_BY_LAYER || rival.depth == n.depth;
-    if (competes && tf_options_get_f(options, rival.g, rival.h) == tf_options_get_f(options, n.g, n.h))
-        tf_narrate_tie(text, view, &n, &rival);
+    if (ranking && id == view->current)
+        say_ties(text, view, ranking, &n);
 }
 
 static void say_drop(GString *text, const TfView *view, const TfEvent *event)

@@ -11,7 +11,7 @@ static const char *choice_label(TfOption option, guint index)
     return _(tf_option_get_choice(option, index).label);
 }
 
-static TfShortText word_order(const TfOptions *options)
+TfShortText tf_word_order(const TfOptions *options)
 {
     TfShortText text = {{0}};
     for (guint i = 0; i < TF_N_MOVES; i++)
@@ -28,7 +28,7 @@ static char *word_option(const TfOptions *options, TfOption option)
     case TF_OPTION_DEPTH_LIMIT: return g_strdup_printf(_("limit %s"), TF_COUNT(options->depth_limit));
     case TF_OPTION_WIDTH: return g_strdup_printf(_("width %s"), TF_COUNT(options->width));
     case TF_OPTION_COST: return g_strdup(options->cost == TF_COST_TILE ? _("tile costs") : _("unit costs"));
-    case TF_OPTION_ORDER: return g_strdup(word_order(options).text);
+    case TF_OPTION_ORDER: return g_strdup(tf_word_order(options).text);
     case TF_OPTION_TIES: return g_strdup_printf(_("ties: %s"), choice_label(option, options->ties));
     case TF_OPTION_GOAL_TEST:
         return g_strdup_printf(_("goal test: %s"), choice_label(option, options->goal_test));
@@ -92,7 +92,8 @@ char *tf_word_conventions(const TfOptions *options)
                                              N_("Only the move straight back is dropped."),
                                              N_("No successor is dropped.")};
     GString *text = g_string_new("");
-    tf_text_add_sentence(text, _("The blank’s moves are tried in the order %s."), word_order(options).text);
+    tf_text_add_sentence(text, _("The blank’s moves are tried in the order %s."),
+                         tf_word_order(options).text);
     tf_text_add_sentence(
         text, "%s", options->cost == TF_COST_TILE ? _("Sliding tile k costs k.") : _("Each move costs 1."));
     if (tf_option_applies(TF_OPTION_TIES, options->algorithm))

@@ -17,6 +17,8 @@ const char *tf_word_heuristic(const char *heuristic);
 /* "#5". */
 TfShortText tf_word_node(TfNodeId id);
 TfShortText tf_word_move(TfMove move, const TfOptions *options);
+/* "UDLR". */
+TfShortText tf_word_order(const TfOptions *options);
 /* What the search goes by, up to its value: "2 + 3 = ", "2 + 1.5×3 = ", "h = " or "g = ". */
 TfShortText tf_word_working(const TfOptions *options, const TfNodeInfo *node);
 TfShortText tf_word_score(const TfOptions *options, const TfNodeInfo *node);

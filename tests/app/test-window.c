@@ -212,6 +212,44 @@ static void test_fits_a_small_screen(void)
     assert_fits(&self, 1024, 740);
 }
 
+static void test_long_texts_fit_a_small_screen(void)
+{
+    g_auto(TestWindow) self = test_window_open("--lesson 9");
+    gtk_window_set_default_size(GTK_WINDOW(self.window), 1024, 740);
+    wait_until(self.window->width == 1024);
+    self.session->look.is_presenting = true;
+    tf_window_update_look(self.window);
+    test_window_do(&self, "win.next-stop");
+    assert_fits(&self, 1024, 740);
+}
+
+static void test_predict_shows_one_tree(void)
+{
+    g_auto(TestWindow) self = test_window_open("--lesson 6");
+    test_window_do(&self, "win.predict");
+    test_window_settle(&self);
+    g_autoptr(GPtrArray) pictures = test_find_widgets(self.window, TF_TYPE_PICTURE);
+    g_assert_cmpuint(pictures->len, ==, 1);
+    g_assert_cmpint(tf_session_get_picture(self.session), ==, TF_PICTURE_TREE);
+}
+
+static void test_paste_keeps_the_goal(void)
+{
+    g_auto(TestWindow) self = test_window_open("");
+    g_assert_true(tf_setup_paste(self.session, "1 2 3/4 5 6/8 7 0", NULL));
+    g_assert_cmpstr(tf_board_format(&self.session->lesson->puzzle.goal).text, ==, "1 2 3/8 0 4/7 6 5");
+    g_assert_true(tf_setup_paste(self.session, "1 2 3/4 5 6/7 0 8", NULL));
+    assert_reads(self.window, "the goal is now “Blank last”");
+}
+
+static void test_both_tie_rules_are_told(void)
+{
+    g_auto(TestWindow) self = test_window_open("--lesson 9");
+    test_window_do(&self, "win.first-difference");
+    test_window_settle(&self);
+    assert_reads(self.window, "#5 wins the tie with #3 by its lower h: 16 against 17.");
+}
+
 static void test_controls_have_names(void)
 {
     g_auto(TestWindow) self = test_window_open("--versus bfs");
@@ -255,6 +293,10 @@ int main(int argc, char **argv)
     g_test_add_func("/window/lesson-text-is-not-markup", test_lesson_text_is_not_markup);
     g_test_add_func("/window/lab", test_lab);
     g_test_add_func("/window/fits-a-small-screen", test_fits_a_small_screen);
+    g_test_add_func("/window/long-texts-fit-a-small-screen", test_long_texts_fit_a_small_screen);
+    g_test_add_func("/window/predict-shows-one-tree", test_predict_shows_one_tree);
+    g_test_add_func("/window/paste-keeps-the-goal", test_paste_keeps_the_goal);
+    g_test_add_func("/window/both-tie-rules-are-told", test_both_tie_rules_are_told);
     g_test_add_func("/window/controls-have-names", test_controls_have_names);
     g_test_add_func("/window/settings-of-format-1", test_settings_of_format_1);
     return g_test_run();
