@@ -241,6 +241,7 @@ static void add_search(GSimpleAction *action, GVariant *parameter, gpointer wind
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+    tf_notice_dismiss(TF_WINDOW(window)->notice); /* it may be about the change */
     tf_setup_undo(session_of(window));
 }
 

@@ -1,6 +1,7 @@
 #include "app/application.h"
 #include "base/language.h"
 #include "base/text.h"
+#include "session/setup.h"
 #include "teach/arguments.h"
 
 enum { EXIT_BAD_INPUT = 2 };
@@ -86,6 +87,8 @@ int main(int argc, char **argv)
         tf_preferences_add_recent(preferences, arguments.files[0]);
     g_autoptr(TfApplication) application =
         tf_application_new(g_steal_pointer(&preferences), argc > 1 ? g_steal_pointer(&lesson) : NULL);
+    if (tf_arguments_alter_searches(&arguments))
+        tf_setup_mark_altered(tf_application_get_model(application)->session);
     g_signal_connect_after(application, "activate", G_CALLBACK(on_activated), &opening);
     return g_application_run(G_APPLICATION(application), 1, argv);
 }

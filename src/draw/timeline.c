@@ -103,10 +103,14 @@ static void add_keys(TfLegend *legend, const TfTimelineScene *scene)
                               : _("closed or bound"));
     if (make_step_axis(scene).is_log)
         tf_legend_add(legend, TF_KEY_NONE, theme->ink, _("log scales"));
+}
+
+static void add_names(TfLegend *legend, const TfTimelineScene *scene)
+{
     for (guint i = 0; scene->n_searches > 1 && i < scene->n_searches; i++) {
         g_autofree char *name = tf_name_among(scene->searches, scene->n_searches, i);
         legend->dash = DASHES[i];
-        tf_legend_add(legend, TF_KEY_LINE, theme->faint_ink, name);
+        tf_legend_add(legend, TF_KEY_LINE, legend->canvas->theme->faint_ink, name);
     }
 }
 
@@ -130,11 +134,16 @@ static void draw_caption(const TfCanvas *canvas, const TfTimelineScene *scene)
         has_ended && last == scene->last_step
             ? g_strdup_printf(_("Step %s of %s"), TF_COUNT(scene->step), TF_COUNT(last))
             : g_strdup_printf(_("Step %s"), TF_COUNT(scene->step));
-    const TfCanvas strip = tf_canvas_enter(canvas, (TfBox){10, 3, canvas->width - 20, 2 * TF_LEGEND_LINE});
+    const TfCanvas strip = tf_canvas_enter(canvas, (TfBox){10, 3, canvas->width - 20, TF_LEGEND_LINE});
     TfLegend legend = tf_legend_begin(&strip);
     legend.at.x =
         tf_draw_words(&strip, caption, legend.at, (TfType){12, canvas->theme->ink, .is_bold = true}) + 14;
     add_keys(&legend, scene);
+    TfLegend trial = legend; /* below the strip, unseen: the names go in only if they all fit */
+    trial.at.y += TF_LEGEND_LINE;
+    add_names(&trial, scene);
+    if (trial.at.y == legend.at.y + TF_LEGEND_LINE)
+        add_names(&legend, scene);
     tf_canvas_leave(&strip);
 }
 
@@ -167,6 +176,7 @@ void tf_draw_size_chart(const TfCanvas *canvas, const TfTimelineScene *scene)
     sample(series, scene);
     TfLegend legend = tf_legend_begin(canvas);
     add_keys(&legend, scene);
+    add_names(&legend, scene);
     TfAxis x = make_step_axis(scene);
     TfAxis y = {.max = fmax(series->largest, 1), .is_log = x.is_log};
     tf_draw_axes(canvas, legend.at.y + 12, &x, _("Step"), &y, _("Nodes"));

@@ -15,12 +15,15 @@ struct _TfStage {
 
 G_DEFINE_FINAL_TYPE(TfStage, tf_stage, TF_TYPE_PANEL)
 
-static bool all_are_solved(const TfSession *session)
+/* A search that has failed keeps its sentence and its offer, except in Present, where room is short. */
+static bool table_says_all(const TfSession *session)
 {
-    for (guint i = 0; i < session->lanes->len; i++)
-        if (!tf_session_get_lane(session, i)->view ||
-            tf_session_get_lane(session, i)->view->status != TF_SOLVED)
+    for (guint i = 0; i < session->lanes->len; i++) {
+        const TfView *view = tf_session_get_lane(session, i)->view;
+        const TfStatus status = view ? view->status : TF_RUNNING;
+        if (status != TF_SOLVED && !(status > TF_UNSOLVABLE && session->look.is_presenting))
             return false;
+    }
     return true;
 }
 
@@ -41,7 +44,7 @@ static void refresh(TfPanel *panel, TfChange change)
     TfStage *self = TF_STAGE(panel);
     const TfSession *session = tf_panel_get_session(self);
     const guint n_shown = tf_session_count_shown(session);
-    const bool is_summed_up = n_shown > 1 && session->look.shows_summary && all_are_solved(session);
+    const bool is_summed_up = n_shown > 1 && session->look.shows_summary && table_says_all(session);
     for (guint i = 0; i < TF_MAX_SEARCHES; i++) {
         GtkWidget **cells = self->cells[i];
         const bool is_shown = tf_session_shows_lane(session, i);

@@ -110,7 +110,7 @@ gsize tf_search_get_memory(const TfSearch *self)
 {
     if (self->graph)
         return tf_history_get_memory(&self->graph->history);
-    return self->path->checkpoint_bytes + tf_search_get_counts(self)->max_open * sizeof(TfFrame);
+    return tf_search_get_counts(self)->max_open * sizeof(TfFrame);
 }
 
 guint64 tf_search_get_lower_bound(const TfSearch *self)

@@ -36,7 +36,7 @@ TfStatus tf_search_finish(TfSearch *search, const TfProgress *progress);
 void tf_search_interrupt(TfSearch *search);
 
 const TfCounts *tf_search_get_counts(const TfSearch *search);
-/* The bytes in use, without the room that is kept for growth. */
+/* The bytes in use, without room for growth or a path search's checkpoints. */
 gsize tf_search_get_memory(const TfSearch *search);
 /* No solution costs less than this. 0 if the search proves no such thing. */
 guint64 tf_search_get_lower_bound(const TfSearch *search);

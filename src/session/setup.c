@@ -21,9 +21,8 @@ static void remember(TfSession *self)
         g_array_remove_index(self->earlier, 0);
 }
 
-static void begin_change(TfSession *self)
+void tf_setup_mark_altered(TfSession *self)
 {
-    remember(self);
     if (self->is_altered)
         return;
     self->is_altered = true;
@@ -31,6 +30,12 @@ static void begin_change(TfSession *self)
     if (self->lesson->stops->len > 0 || *tf_lesson_get_text(self->lesson->texts, "text"))
         tf_session_tell(self, _("Your notes are hidden, as they may no longer be true. Edit Notes and Stops "
                                 "brings them back."));
+}
+
+static void begin_change(TfSession *self)
+{
+    remember(self);
+    tf_setup_mark_altered(self);
 }
 
 static void replace_lesson(TfSession *self, TfLesson *lesson, bool is_altered)

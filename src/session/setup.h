@@ -33,4 +33,7 @@ void tf_setup_set_comparing(TfSession *session, bool is_comparing);
 void tf_setup_annotate(TfSession *session, const char *title, const char *text, guint64 step,
                        const char *remark);
 
+/* Hides the lesson's words, which may no longer be true. The changes above do so themselves. */
+void tf_setup_mark_altered(TfSession *session);
+
 void tf_setup_undo(TfSession *session);

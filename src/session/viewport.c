@@ -2,7 +2,7 @@
 
 #include "draw/legend.h"
 
-enum { MARGIN = 14 };
+enum { MARGIN = 14, LOWEST_FIELD = 140 };
 
 static const double MIN_TREE_ZOOM = 0.003, MAX_TREE_ZOOM = 3;
 static const TfCamera WHOLE_MAP = {{0, 0}, 1};
@@ -23,15 +23,13 @@ static TfNodeId find(const TfViewport *self, TfNodeMark mark)
     return tf_session_find_mark(self->session, mark, self->lane);
 }
 
-/* The canvas above the legend. A narrow legend takes more lines. */
+/* The canvas above the legend. A narrow legend takes more lines, and a low picture does without. */
 static TfCanvas get_field(const TfCanvas *canvas)
 {
+    const int n_lines = canvas->width < 300 ? 3 : canvas->width < 520 ? 2 : 1;
+    const double height = canvas->height - n_lines * TF_LEGEND_LINE - 4;
     TfCanvas field = *canvas;
-    field.height = fmax(1, canvas->height -
-                               TF_LEGEND_LINE * (canvas->width < 300   ? 3
-                                                 : canvas->width < 520 ? 2
-                                                                       : 1) -
-                               4);
+    field.height = height < LOWEST_FIELD ? canvas->height : height;
     return field;
 }
 

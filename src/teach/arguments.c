@@ -87,6 +87,14 @@ bool tf_arguments_name_a_start(const TfArguments *self)
     return self->files || self->board || self->lesson;
 }
 
+bool tf_arguments_alter_searches(const TfArguments *self)
+{
+    bool has_option = self->search_anyway;
+    for (TfOption option = 0; option < TF_N_OPTIONS; option++)
+        has_option |= self->values[option] != NULL;
+    return has_option || self->goal || self->versus;
+}
+
 bool tf_arguments_get_size(const TfArguments *self, TfSize *size, GError **error)
 {
     *size = TF_ANY_SIZE;

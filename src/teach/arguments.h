@@ -18,6 +18,8 @@ bool tf_arguments_parse(TfArguments *arguments, char **argv, const char *usage, 
                         const GOptionEntry *entries, GError **error);
 
 bool tf_arguments_name_a_start(const TfArguments *arguments);
+/* Whether they override anything that a search depends on. */
+bool tf_arguments_alter_searches(const TfArguments *arguments);
 /* TF_ANY_SIZE if none was given. */
 bool tf_arguments_get_size(const TfArguments *arguments, TfSize *size, GError **error);
 /* The given search options alone. */
