@@ -168,7 +168,7 @@ TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPre
     list_shipped(self);
     tf_window_list_recent(self);
     tf_panels_bind(GTK_WIDGET(self), model);
-    tf_widgets_name_by_tooltips(GTK_WIDGET(self));
+    tf_widgets_name_controls(GTK_WIDGET(self));
     tf_actions_install(self);
     tf_files_install(self);
     tf_keys_install(self);

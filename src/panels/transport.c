@@ -38,7 +38,7 @@ static void refresh(TfPanel *panel, TfChange change)
     if (!g_str_equal(icon, gtk_button_get_icon_name(self->play))) {
         gtk_button_set_icon_name(self->play, icon);
         gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), player->is_playing ? _("Pause") : _("Play"));
-        tf_widgets_name_by_tooltips(GTK_WIDGET(self->play));
+        tf_widgets_name_controls(GTK_WIDGET(self->play));
     }
     guint mark = 0;
     while (SPEEDS[mark] < player->speed)

@@ -39,14 +39,28 @@ void tf_widget_set_name(gpointer widget, const char *name)
     }
 }
 
-void tf_widgets_name_by_tooltips(GtkWidget *top)
+/* Or NULL. */
+static const char *find_name(GtkWidget *widget)
 {
-    const char *tooltip = gtk_widget_get_tooltip_text(top);
-    if (tooltip && !(GTK_IS_BUTTON(top) && gtk_button_get_label(GTK_BUTTON(top))))
-        tf_widget_set_name(top, tooltip);
+
+    if (GTK_IS_MENU_BUTTON(widget) && gtk_menu_button_get_label(GTK_MENU_BUTTON(widget)))
+        return gtk_menu_button_get_label(GTK_MENU_BUTTON(widget));
+    if (GTK_IS_EXPANDER(widget))
+        return gtk_expander_get_label(GTK_EXPANDER(widget));
+    return gtk_widget_get_tooltip_text(widget);
+}
+
+void tf_widgets_name_controls(GtkWidget *top)
+{
+    GtkWidget *content = gtk_widget_get_first_child(top);
+    if ((GTK_IS_BUTTON(top) || GTK_IS_LIST_BOX_ROW(top)) && GTK_IS_LABEL(content))
+        gtk_accessible_update_relation(GTK_ACCESSIBLE(top), GTK_ACCESSIBLE_RELATION_LABELLED_BY, content,
+                                       NULL, -1);
+    else if (find_name(top))
+        tf_widget_set_name(top, find_name(top));
     for (GtkWidget *child = gtk_widget_get_first_child(top); child;
          child = gtk_widget_get_next_sibling(child))
-        tf_widgets_name_by_tooltips(child);
+        tf_widgets_name_controls(child);
 }
 
 void tf_label_take(GtkLabel *label, char *text)

@@ -8,8 +8,8 @@ void tf_widget_show(gpointer widget, bool is_shown);
 void tf_widget_set_class(gpointer widget, const char *name, bool is_set);
 /* The name that a screen reader says. */
 void tf_widget_set_name(gpointer widget, const char *name);
-/* Names every icon button, menu button and drop-down from `top` down after its tooltip. */
-void tf_widgets_name_by_tooltips(GtkWidget *top);
+/* Names the controls from `top` down that GTK leaves nameless, after their label or their tooltip. */
+void tf_widgets_name_controls(GtkWidget *top);
 
 /* These leave an unchanged label alone, which saves laying the window out. They free `text`. */
 void tf_label_take(GtkLabel *label, char *text);

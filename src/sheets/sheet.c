@@ -14,7 +14,7 @@ gpointer tf_sheet_present(GtkWindow *parent, const TfModel *model, GType type, c
         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
     gtk_widget_add_controller(window, keys);
     tf_panels_bind(panel, model);
-    tf_widgets_name_by_tooltips(panel);
+    tf_widgets_name_controls(panel);
     gtk_window_present(GTK_WINDOW(window));
     return panel;
 }

@@ -255,11 +255,10 @@ static void test_controls_have_names(void)
     g_auto(TestWindow) self = test_window_open("--versus bfs");
     g_autoptr(GPtrArray) buttons = test_find_widgets(self.window, GTK_TYPE_BUTTON);
     g_assert_cmpuint(buttons->len, >, 20);
-    for (guint i = 0; i < buttons->len; i++) {
-        g_autofree char *text = test_read_labels(buttons->pdata[i]);
-        g_assert_true(*text ||
-                      gtk_test_accessible_has_property(buttons->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL));
-    }
+    for (guint i = 0; i < buttons->len; i++)
+        g_assert_true(
+            gtk_test_accessible_has_relation(buttons->pdata[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY) ||
+            gtk_test_accessible_has_property(buttons->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL));
 }
 
 static void test_settings_of_format_1(void)
