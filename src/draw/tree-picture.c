@@ -6,6 +6,9 @@
 static const double DOT_ZOOM = 0.3, LABEL_ZOOM = 0.5, CLEAR_ZOOM = 0.6, READING_ZOOM = 0.72,
                     LARGEST_FIT = 1.35;
 
+/* The window has its zoom buttons at the right edge. */
+enum { BUTTON_ROOM = 40 };
+
 /* A scene on a canvas. */
 typedef struct {
     const TfCanvas *canvas;
@@ -43,7 +46,9 @@ TfCamera tf_tree_follow(const TfTree *tree, const TfCanvas *canvas, double zoom)
 {
     const TfPoint focus = tf_tree_item(tree, tree->focus)->place;
     const TfPoint seen = {canvas->width / zoom, canvas->height / zoom};
-    const TfBox bounds = tree->bounds;
+    TfBox bounds = tree->bounds;
+    if (bounds.width > seen.x)
+        bounds.width += BUTTON_ROOM / zoom;
     /* The focus sits above its children, with as many ancestors over it as there is room for. */
     const double y =
         fmin(focus.y + tree->row_height + tree->card.y + 20 - seen.y / 2, focus.y - 14 + seen.y / 2);

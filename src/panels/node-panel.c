@@ -6,7 +6,7 @@
 #include "session/setup.h"
 #include "teach/wording.h"
 
-enum { BOARD_SIDE = 234, GOAL_SIDE = 58, SHOWN_MOVES = 300 };
+enum { BOARD_SIDE = 224, GOAL_SIDE = 58, SHOWN_MOVES = 300 };
 
 struct _TfNodePanel {
     TfPanel parent_instance;
