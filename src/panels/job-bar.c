@@ -23,8 +23,8 @@ static gboolean look_again(gpointer data)
 
 void tf_job_bar_watch(TfJobBar *self, TfJob **slot)
 {
-    const TfJob *job = slot ? *slot : NULL;
-    self->slot = job ? slot : NULL;
+    const TfJob *job = *slot;
+    self->slot = job ? slot : &self->own;
     g_clear_handle_id(&self->timer, g_source_remove);
     tf_widget_show(self, job != NULL);
     if (!job)
@@ -45,7 +45,7 @@ void tf_job_bar_start(TfJobBar *self, const TfJobKind *kind, gpointer task, gpoi
 
 static void on_cancel(TfJobBar *self)
 {
-    if (self->slot && *self->slot)
+    if (*self->slot)
         tf_job_cancel(*self->slot);
 }
 
@@ -68,4 +68,5 @@ static void tf_job_bar_class_init(TfJobBarClass *klass)
 static void tf_job_bar_init(TfJobBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->slot = &self->own;
 }

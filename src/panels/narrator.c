@@ -97,7 +97,7 @@ static void refresh(TfPanel *panel, TfChange change)
     TfNarrator *self = TF_NARRATOR(panel);
     const TfSession *session = tf_panel_get_session(self);
     TfLane *lane = tf_session_get_lane(session, self->lane);
-    tf_job_bar_watch(self->job_bar, lane ? &lane->job : NULL);
+    tf_job_bar_watch(self->job_bar, lane ? &lane->job : &(TfJob *){NULL});
     if (!lane || change == TF_CHANGE_POINTING)
         return;
     const TfStatus status = lane->view ? lane->view->status : TF_RUNNING;

@@ -254,6 +254,7 @@ static bool read_text(const char *bytes, gsize length, TfSize given, TfReading *
     g_autoptr(GError) cause = NULL;
     if (read_rows(&scan, given, reading, role, &cause))
         return true;
+    g_assert(cause != NULL);
     g_autoptr(GString) message = g_string_new(cause->message);
     if (*scan.title.text)
         tf_text_add_sentence(message, _("The line “%s” was read as a title."), scan.title.text);
