@@ -4,7 +4,7 @@ support = declare_dependency(
   dependencies: teach,
 )
 
-test_environment = environment({
+test_environment = {
   'CLI': cli.full_path(),
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -14,7 +14,9 @@ test_environment = environment({
   'MALLOC_PERTURB_': '0',
   'TILEFRONT_LOCALEDIR': meson.project_build_root() / 'po',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
-})
+}
+# LeakSanitizer needs the slow unwinder to see through GLib to a suppressed function.
+deep_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8'}
 
 foreach name : [
   'base/test-table',
@@ -29,7 +31,7 @@ foreach name : [
   'session/test-player',
 ]
   program = executable(name.underscorify(), name + '.c', dependencies: [support, session])
-  test(name, program, env: test_environment, depends: [cli, translations], protocol: 'tap', timeout: 300)
+  test(name, program, env: test_environment + deep_stacks, depends: [cli, translations], protocol: 'tap', timeout: 300)
 endforeach
 
 window_support = declare_dependency(
