@@ -3,44 +3,57 @@
 #include <stdatomic.h>
 #include <sys/mman.h>
 
-enum { SLAB = 512 << 10 };
+/* A search starts on small slabs. Later ones are the size of a huge page: a large search reads all
+ * over its memory, and on ordinary pages spends much of its time translating addresses. */
+enum { SMALL_SLAB = 512 << 10, N_SMALL_SLABS = 16, LARGE_SLAB = 2 << 20 };
 
 /* What the system must still be able to give after a slab, so that the window and the report live. */
 enum { HEADROOM = 48 << 20 };
 
 static atomic_size_t budget_used;
 
+static gsize get_slab_size(guint index)
+{
+    return index < N_SMALL_SLABS ? SMALL_SLAB : LARGE_SLAB;
+}
+
 static void add_slab(TfArena *self, void *slab)
 {
-    g_ptr_array_add(self->slabs, slab);
     self->free_space = slab;
-    self->n_free = SLAB;
+    self->n_free = get_slab_size(self->slabs->len);
+    g_ptr_array_add(self->slabs, slab);
 }
 
 void tf_arena_init(TfArena *self, guint64 limit)
 {
     *self = (TfArena){.slabs = g_ptr_array_new(), .limit = limit};
-    add_slab(self, g_malloc0(SLAB));
-    budget_used += limit ? SLAB : 0;
+    add_slab(self, g_malloc0(SMALL_SLAB));
+    budget_used += limit ? SMALL_SLAB : 0;
 }
 
-static void *map_slab(void)
+/* The slab starts at a multiple of its size, as a huge page must. */
+static void *map_slab(gsize size)
 {
-    guint8 *region = mmap(NULL, SLAB + HEADROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    guint8 *region = mmap(NULL, size + HEADROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (region == MAP_FAILED)
         return NULL;
-    munmap(region + SLAB, HEADROOM);
+    const gsize skipped = size - (guintptr)region % size;
+    guint8 *slab = region + skipped;
+    munmap(region, skipped);
+    munmap(slab + size, HEADROOM - skipped);
 #ifdef MADV_POPULATE_WRITE
-    madvise(region, SLAB, MADV_POPULATE_WRITE); /* one call is cheaper than a fault for each page */
+    madvise(slab, size, MADV_HUGEPAGE);
+    madvise(slab, size, MADV_POPULATE_WRITE); /* one call is cheaper than a fault for each page */
 #endif
-    return region;
+    return slab;
 }
 
 static bool take_slab(TfArena *self)
 {
-    const gsize charge = self->limit ? SLAB : 0;
+    const gsize size = get_slab_size(self->slabs->len);
+    const gsize charge = self->limit ? size : 0;
     const bool is_allowed = atomic_fetch_add(&budget_used, charge) + charge <= self->limit || !self->limit;
-    void *slab = is_allowed ? map_slab() : NULL;
+    void *slab = is_allowed ? map_slab(size) : NULL;
     if (slab)
         add_slab(self, slab);
     else
@@ -51,7 +64,7 @@ static bool take_slab(TfArena *self)
 void *tf_arena_alloc(TfArena *self, gsize size)
 {
     size = (size + 63) / 64 * 64;
-    g_assert(size <= SLAB);
+    g_assert(size <= SMALL_SLAB);
 
     if (size > self->n_free && !take_slab(self)) {
         self->is_exhausted = true;
@@ -72,8 +85,8 @@ bool tf_arena_release_some(TfArena *self)
     if (last == 0)
         g_free(slab);
     else
-        munmap(slab, SLAB);
-    budget_used -= self->limit ? SLAB : 0;
+        munmap(slab, get_slab_size(last));
+    budget_used -= self->limit ? get_slab_size(last) : 0;
     return last > 0;
 }
 
