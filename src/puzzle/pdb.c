@@ -115,18 +115,18 @@ TF_INLINE gsize index_of(const Side *side, guint pattern, const TfBoard *board, 
 }
 
 /* A constant size lets the compiler unroll the index, which is most of the work. */
-static guint8 look_up(const TfPdb *self, const Side *side, guint pattern, const TfBoard *board)
+static const guint8 *locate(const TfPdb *self, const Side *side, guint pattern, const TfBoard *board)
 {
     const guint8 *table = self->tables[pattern];
     switch (self->patterns[pattern].n_tiles) {
-    case 1: return table[index_of(side, pattern, board, 1)];
-    case 2: return table[index_of(side, pattern, board, 2)];
-    case 3: return table[index_of(side, pattern, board, 3)];
-    case 4: return table[index_of(side, pattern, board, 4)];
-    case 5: return table[index_of(side, pattern, board, 5)];
-    case 6: return table[index_of(side, pattern, board, 6)];
-    case 7: return table[index_of(side, pattern, board, 7)];
-    default: return table[index_of(side, pattern, board, 8)];
+    case 1: return &table[index_of(side, pattern, board, 1)];
+    case 2: return &table[index_of(side, pattern, board, 2)];
+    case 3: return &table[index_of(side, pattern, board, 3)];
+    case 4: return &table[index_of(side, pattern, board, 4)];
+    case 5: return &table[index_of(side, pattern, board, 5)];
+    case 6: return &table[index_of(side, pattern, board, 6)];
+    case 7: return &table[index_of(side, pattern, board, 7)];
+    default: return &table[index_of(side, pattern, board, 8)];
     }
 }
 
@@ -135,7 +135,7 @@ guint tf_pdb_evaluate(const TfPdb *self, const TfBoard *board, TfPdbShares *shar
     *shares = (TfPdbShares){0};
     for (guint s = 0; s < self->n_sides; s++) {
         for (guint p = 0; p < self->n_patterns; p++) {
-            shares->share[s][p] = look_up(self, &self->sides[s], p, board);
+            shares->share[s][p] = *locate(self, &self->sides[s], p, board);
             shares->sum[s] += shares->share[s][p];
         }
     }
@@ -144,9 +144,16 @@ guint tf_pdb_evaluate(const TfPdb *self, const TfBoard *board, TfPdbShares *shar
 
 guint tf_pdb_update(const TfPdb *self, const TfBoard *board, guint tile, TfPdbShares *shares)
 {
-    for (guint s = 0; s < self->n_sides; s++) {
+    /* Both entries are found before either is read, so that their trips to memory overlap. */
+    const guint8 *entries[G_N_ELEMENTS(self->sides)];
+    const guint n_sides = self->n_sides;
+    for (guint s = 0; s < n_sides; s++) {
+        entries[s] = locate(self, &self->sides[s], self->sides[s].pattern_of[tile], board);
+        __builtin_prefetch(entries[s]);
+    }
+    for (guint s = 0; s < n_sides; s++) {
         const guint p = self->sides[s].pattern_of[tile];
-        const guint8 share = look_up(self, &self->sides[s], p, board);
+        const guint8 share = *entries[s];
         shares->sum[s] = (guint16)(shares->sum[s] + share - shares->share[s][p]);
         shares->share[s][p] = share;
     }
