@@ -5,11 +5,6 @@
 
 #include <math.h>
 
-static GPtrArray *words_of(const GPtrArray *rows, guint row)
-{
-    return tf_rows_at(rows, row)->words;
-}
-
 static TfRole role_of(const GPtrArray *rows)
 {
     return tf_rows_at(rows, 0)->role;
@@ -18,7 +13,7 @@ static TfRole role_of(const GPtrArray *rows)
 /* Whether the first row gives the size, as "3", "2 3" or "3x3", rather than tiles. */
 static bool find_size_line(const GPtrArray *rows, int *n_rows, int *n_cols)
 {
-    const GPtrArray *first = words_of(rows, 0);
+    const GPtrArray *first = tf_rows_words(rows, 0);
     if (first->len == 0 || first->len > 3)
         return false;
     g_autofree char *line = g_strjoin(" ", first->pdata[0], first->len > 1 ? first->pdata[1] : NULL,
@@ -31,7 +26,7 @@ static bool find_size_line(const GPtrArray *rows, int *n_rows, int *n_cols)
     *n_rows = tf_word_get_number(parts[1]);
     *n_cols = has_two_sides ? tf_word_get_number(parts[3]) : *n_rows;
 
-    const bool looks_like_the_rest = rows->len > 1 && words_of(rows, 1)->len == first->len;
+    const bool looks_like_the_rest = rows->len > 1 && tf_rows_words(rows, 1)->len == first->len;
     const int rest = (int)(tf_rows_count_words(rows) - first->len);
     const bool fits = rest == *n_rows * *n_cols || rest == 2 * *n_rows * *n_cols;
     const bool could_be_words =
@@ -103,13 +98,14 @@ static bool find_size(const GPtrArray *rows, TfSize stated, TfSize given, TfSize
     if (rows->len == 1 || rows->len == count)
         return find_flat_size(count, stated.rows ? stated : given, size, error);
 
-    const guint last = words_of(rows, rows->len - 1)->len;
-    const guint width = rows->len > 2 && words_of(rows, 1)->len == last ? last : words_of(rows, 0)->len;
+    const guint last = tf_rows_words(rows, rows->len - 1)->len;
+    const guint width =
+        rows->len > 2 && tf_rows_words(rows, 1)->len == last ? last : tf_rows_words(rows, 0)->len;
     for (guint row = 0; row < rows->len; row++)
-        if (words_of(rows, row)->len != width)
+        if (tf_rows_words(rows, row)->len != width)
             return tf_refuse(error,
                              _("Row %u has a length of %u, but the others have %u. Write 0 for the blank."),
-                             row + 1, words_of(rows, row)->len, width);
+                             row + 1, tf_rows_words(rows, row)->len, width);
     if (!check_size((int)rows->len, (int)width, error))
         return false;
     *size = (TfSize){(guint8)rows->len, (guint8)width};
@@ -210,7 +206,8 @@ static bool check_nothing_is_lost(const TfScan *scan, const GPtrArray *rows, GEr
 static GPtrArray *isolate_tiles(GPtrArray *rows, TfSize *stated, GError **error)
 {
     tf_rows_settle_empty_cells(rows);
-    const bool begins_with_square = g_regex_match_simple("^(\\d)x\\1$", words_of(rows, 0)->pdata[0], 0, 0);
+    const bool begins_with_square =
+        g_regex_match_simple("^(\\d)x\\1$", tf_rows_words(rows, 0)->pdata[0], 0, 0);
     if ((begins_with_square || !tf_rows_run_together(rows)) && !take_size_line(rows, stated, error))
         return NULL;
     if (!tf_rows_run_together(rows))
@@ -231,9 +228,7 @@ static bool read_rows(const TfScan *scan, TfSize given, TfReading *reading, TfRo
     *role = role_of(rows);
     reading->has_goal = n_boards > 1 || scan->named_goal != TF_GOAL_CUSTOM;
     if (n_boards > 2)
-        return tf_refuse(
-            error,
-            _("There are more than two boards here. Give a start and at most one goal, or use --batch."));
+        return tf_refuse_many_boards(error);
     if (n_boards == 2)
         return read_two_boards(rows, stated, given, &reading->puzzle, error);
     if (!check_nothing_is_lost(scan, rows, error) ||

@@ -39,23 +39,20 @@ GPtrArray *tf_rows_add(GPtrArray *rows, TfRole role)
     return row->words;
 }
 
-static GPtrArray *words_of(const GPtrArray *rows, guint row)
-{
-    return tf_rows_at(rows, row)->words;
-}
-
 GPtrArray *tf_rows_flatten(const GPtrArray *rows)
 {
     GPtrArray *words = g_ptr_array_new();
     for (guint row = 0; row < rows->len; row++)
-        g_ptr_array_extend(words, words_of(rows, row), NULL, NULL);
+        g_ptr_array_extend(words, tf_rows_words(rows, row), NULL, NULL);
     return words;
 }
 
 guint tf_rows_count_words(const GPtrArray *rows)
 {
-    g_autoptr(GPtrArray) words = tf_rows_flatten(rows);
-    return words->len;
+    guint count = 0;
+    for (guint row = 0; row < rows->len; row++)
+        count += tf_rows_words(rows, row)->len;
+    return count;
 }
 
 guint tf_rows_count_repeats(const GPtrArray *rows)
@@ -81,6 +78,12 @@ guint tf_rows_count_boards(const GPtrArray *rows)
     return count >= 2 * (different - slack) ? 2 : 1;
 }
 
+bool tf_refuse_many_boards(GError **error)
+{
+    return tf_refuse(
+        error, _("There are more than two boards here. Give a start and at most one goal, or use --batch."));
+}
+
 bool tf_rows_have_blank(const GPtrArray *rows)
 {
     g_autoptr(GPtrArray) words = tf_rows_flatten(rows);
@@ -98,7 +101,7 @@ static bool is_empty_cell(const GPtrArray *words, guint column)
 static bool is_empty_column(const GPtrArray *rows, guint column)
 {
     for (guint row = 0; row < rows->len; row++)
-        if (column < words_of(rows, row)->len && !is_empty_cell(words_of(rows, row), column))
+        if (column < tf_rows_words(rows, row)->len && !is_empty_cell(tf_rows_words(rows, row), column))
             return false;
     return true;
 }
@@ -109,18 +112,19 @@ void tf_rows_settle_empty_cells(GPtrArray *rows)
     const bool has_blank = tf_rows_have_blank(rows);
     guint width = 0;
     for (guint row = 0; row < rows->len; row++)
-        width = MAX(width, words_of(rows, row)->len);
+        width = MAX(width, tf_rows_words(rows, row)->len);
 
     /* A flat list has no columns to tell margins by: it keeps its inner gaps, and one at either
      * end if that makes it square. */
     const bool is_flat = rows->len == 1;
     const bool is_square = fmod(sqrt(width), 1) == 0;
     for (guint column = width; column-- > 0;) {
-        const bool is_margin = is_flat ? !is_square && (column == 0 || column == words_of(rows, 0)->len - 1)
-                                       : is_empty_column(rows, column);
+        const bool is_margin = is_flat
+                                   ? !is_square && (column == 0 || column == tf_rows_words(rows, 0)->len - 1)
+                                   : is_empty_column(rows, column);
         for (guint row = 0; row < rows->len && (has_blank || is_margin); row++)
-            if (is_empty_cell(words_of(rows, row), column))
-                g_ptr_array_remove_index(words_of(rows, row), column);
+            if (is_empty_cell(tf_rows_words(rows, row), column))
+                g_ptr_array_remove_index(tf_rows_words(rows, row), column);
     }
 }
 
@@ -148,13 +152,13 @@ GPtrArray *tf_rows_split_characters(const GPtrArray *rows)
 {
     GPtrArray *split = tf_rows_new();
     for (guint row = 0; row < rows->len; row++) {
-        for (guint i = 0; i < words_of(rows, row)->len; i++) {
+        for (guint i = 0; i < tf_rows_words(rows, row)->len; i++) {
             if (i == 0 || rows->len == 1)
                 tf_rows_add(split, i == 0 ? tf_rows_at(rows, row)->role : TF_ROLE_NONE);
-            const char *word = words_of(rows, row)->pdata[i];
+            const char *word = tf_rows_words(rows, row)->pdata[i];
             const bool has_prefix = strlen(word) > 16 && g_ascii_strncasecmp(word, "0x", 2) == 0;
             for (word += has_prefix ? 2 : 0; *word; word++)
-                g_ptr_array_add(words_of(split, split->len - 1), g_strndup(word, 1));
+                g_ptr_array_add(tf_rows_words(split, split->len - 1), g_strndup(word, 1));
         }
     }
     return split;
@@ -171,13 +175,13 @@ static TfHalves cut_in_two(const GPtrArray *rows, guint cut)
 {
     const TfHalves halves = {tf_rows_new(), tf_rows_new()};
     for (guint row = 0; row < rows->len; row++) {
-        const GPtrArray *words = words_of(rows, row);
+        const GPtrArray *words = tf_rows_words(rows, row);
         const guint middle = cut == 0 ? words->len / 2 : row < cut ? words->len : 0;
         for (guint i = 0; i < words->len; i++) {
             GPtrArray *half = i < middle ? halves.first : halves.second;
             if (i == 0 || i == middle)
                 tf_rows_add(half, i == 0 ? tf_rows_at(rows, row)->role : TF_ROLE_NONE);
-            g_ptr_array_add(words_of(half, half->len - 1), g_strdup(words->pdata[i]));
+            g_ptr_array_add(tf_rows_words(half, half->len - 1), g_strdup(words->pdata[i]));
         }
     }
     return halves;
@@ -200,7 +204,7 @@ TfHalves tf_rows_halve(const GPtrArray *rows)
     for (guint row = 1; row < rows->len; row++) {
         if (tf_rows_at(rows, row)->role != TF_ROLE_NONE)
             return cut_in_two(rows, row);
-        above += words_of(rows, row - 1)->len;
+        above += tf_rows_words(rows, row - 1)->len;
         cut = 2 * above <= count ? row : cut;
     }
     return cut_in_two(rows, count_repeats_in_halves(rows, cut) <= count_repeats_in_halves(rows, 0) ? cut : 0);

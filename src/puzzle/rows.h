@@ -34,6 +34,11 @@ static inline TfRow *tf_rows_at(const GPtrArray *rows, guint index)
     return rows->pdata[index];
 }
 
+static inline GPtrArray *tf_rows_words(const GPtrArray *rows, guint index)
+{
+    return tf_rows_at(rows, index)->words;
+}
+
 /* Every word in reading order. The array borrows them. */
 GPtrArray *tf_rows_flatten(const GPtrArray *rows);
 guint tf_rows_count_words(const GPtrArray *rows);
@@ -41,6 +46,7 @@ guint tf_rows_count_words(const GPtrArray *rows);
 guint tf_rows_count_repeats(const GPtrArray *rows);
 /* 1, 2, or 3 for more. */
 guint tf_rows_count_boards(const GPtrArray *rows);
+bool tf_refuse_many_boards(GError **error);
 /* Whether the blank is written as 0 or as a sign. */
 bool tf_rows_have_blank(const GPtrArray *rows);
 

@@ -184,10 +184,7 @@ static bool take_line(Scanner *self, char *line, GError **error)
         scan->is_title_among_rows = scan->rows->len > 0;
     }
     add_rows(self, line + n_prose);
-    return scan->rows->len <= MAX_ROWS ||
-           tf_refuse(
-               error,
-               _("There are more than two boards here. Give a start and at most one goal, or use --batch."));
+    return scan->rows->len <= MAX_ROWS || tf_refuse_many_boards(error);
 }
 
 bool tf_scan_text(TfScan *scan, const char *bytes, gsize length, GError **error)
