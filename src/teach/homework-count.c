@@ -46,10 +46,9 @@ static void permute(TfMove *order, guint index)
     }
 }
 
-static void name_change(GPtrArray *changes, TfOption option, const char *value)
+static char *name_change(TfOption option, const char *value)
 {
-    g_ptr_array_add(changes,
-                    g_strdup_printf(C_("option: value", "%s: %s"), _(tf_option_infos[option].label), value));
+    return g_strdup_printf(C_("option: value", "%s: %s"), _(tf_option_infos[option].label), value);
 }
 
 /* Sets the `index`th convention and names what that changes. Returns false if it does not apply. */
@@ -63,7 +62,7 @@ static bool vary(TfOptions *options, guint index, GPtrArray *changes)
             continue;
         if (!tf_option_applies(varied[i], options->algorithm))
             return false;
-        name_change(changes, varied[i], _(tf_option_get_choice(varied[i], after[i]).label));
+        g_ptr_array_add(changes, name_change(varied[i], _(tf_option_get_choice(varied[i], after[i]).label)));
     }
     options->ties = (TfTies)after[0];
     options->goal_test = (TfGoalTest)after[1];
@@ -85,17 +84,16 @@ static bool finish_within(TfSearch *search, guint64 count, const TfProgress *pro
 /* `order` is NULL for the one in use. */
 static Match make_match(const char *measured, const GPtrArray *changes, const char *order)
 {
-    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) list = g_string_new("");
     for (guint i = 0; i < changes->len; i++)
-        g_ptr_array_add(all, g_strdup(changes->pdata[i]));
-    if (order)
-        name_change(all, TF_OPTION_ORDER, order);
-    for (guint i = 0; i < all->len; i++)
-        tf_text_add_item(list, all->pdata[i]);
-    return (Match){all->len, all->len
-                                 ? g_strdup_printf(C_("algorithm (details)", "%s (%s)"), measured, list->str)
-                                 : g_strdup_printf(_("%s, with the conventions in use"), measured)};
+        tf_text_add_item(list, changes->pdata[i]);
+    if (order) {
+        g_autofree char *change = name_change(TF_OPTION_ORDER, order);
+        tf_text_add_item(list, change);
+    }
+    return (Match){changes->len + (order != NULL),
+                   list->len ? g_strdup_printf(C_("algorithm (details)", "%s (%s)"), measured, list->str)
+                             : g_strdup_printf(_("%s, with the conventions in use"), measured)};
 }
 
 static void try_convention(const TfSearch *given, guint index, guint64 count, GArray *matches,
