@@ -1,7 +1,7 @@
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', include_directories: '.', dependencies: teach),
+  link_with: static_library('support', 'support/support.c', include_directories: '.', dependencies: [arguments, lab]),
   include_directories: '.',
-  dependencies: teach,
+  dependencies: [arguments, lab],
 )
 
 test_environment = {
@@ -18,18 +18,19 @@ test_environment = {
 # LeakSanitizer needs the slow unwinder to see through GLib to a suppressed function.
 deep_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8'}
 
-foreach name : [
+tests = [
   'base/test-table',
-  'puzzle/test-reader',
-  'puzzle/test-heuristic',
-  'search/test-properties',
-  'teach/test-lessons',
-  'teach/test-explaining',
-  'draw/test-pictures',
-  'cli/test-solve',
   'cli/test-lab',
+  'cli/test-solve',
+  'draw/test-pictures',
+  'explain/test-explaining',
+  'heuristic/test-heuristic',
+  'lesson/test-lessons',
+  'reader/test-reader',
+  'search/test-properties',
   'session/test-player',
 ]
+foreach name : tests
   program = executable(name.underscorify(), name + '.c', dependencies: [support, session])
   test(name, program, env: test_environment + deep_stacks, depends: [cli, translations], protocol: 'tap', timeout: 300)
 endforeach
@@ -39,7 +40,11 @@ window_support = declare_dependency(
   dependencies: [support, app],
 )
 headless = find_program('../build-aux/headless')
-foreach name : ['app/test-window', 'app/test-monkey']
+window_tests = [
+  'app/test-monkey',
+  'app/test-window',
+]
+foreach name : window_tests
   program = executable(name.underscorify(), name + '.c', dependencies: window_support)
   test(name, headless, args: program, env: test_environment, protocol: 'tap', timeout: 900, priority: 1)
 endforeach
@@ -53,9 +58,15 @@ window_benchmark = executable(
 benchmark('window', headless, args: window_benchmark, depends: cli, env: {'MALLOC_PERTURB_': '0'}, timeout: 600)
 
 # Without libFuzzer they are only compiled, which keeps them in the linter's sight.
-foreach name : ['board', 'formula', 'lesson', 'table']
-  target = static_library('fuzz-' + name, f'fuzz/@name@.c', dependencies: teach)
+fuzzers = [
+  'board',
+  'formula',
+  'lesson',
+  'table',
+]
+foreach name : fuzzers
+  target = static_library('fuzz-' + name, f'fuzz/@name@.c', dependencies: [arguments, lab])
   if get_option('fuzzers')
-    executable('fuzz-' + name, link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: teach)
+    executable('fuzz-' + name, link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: [arguments, lab])
   endif
 endforeach

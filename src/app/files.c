@@ -1,7 +1,7 @@
 #include "app/files.h"
 
 #include "base/text.h"
-#include "puzzle/reader.h"
+#include "reader/reader.h"
 #include "session/setup.h"
 #include "sheets/chooser.h"
 

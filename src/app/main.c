@@ -2,7 +2,7 @@
 #include "base/language.h"
 #include "base/text.h"
 #include "session/setup.h"
-#include "teach/arguments.h"
+#include "arguments/arguments.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 

@@ -15,7 +15,7 @@ app_sources = files(
   'preferences.c',
   'window.c',
 )
-app_needs = [sheets]
+app_needs = [sheets, arguments]
 app = declare_dependency(
   link_with: static_library('app', app_sources, resources, c_args: strict_warnings, dependencies: app_needs),
   dependencies: app_needs,

@@ -2,7 +2,7 @@
  * It is a key file and not GSettings, so that the program also runs where it is built. */
 #pragma once
 
-#include "teach/lesson.h"
+#include "lesson/lesson.h"
 
 typedef struct {
     int width, height;

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "cli/meter.h"
 #include "cli/report.h"
-#include "puzzle/reader.h"
+#include "reader/reader.h"
 
 typedef struct {
     const TfArguments *arguments;

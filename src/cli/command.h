@@ -4,7 +4,7 @@
 #include "base/table.h"
 #include "puzzle/goal.h"
 #include "search/search.h"
-#include "teach/arguments.h"
+#include "arguments/arguments.h"
 
 typedef enum { TF_EXIT_SUCCESS, TF_EXIT_NO_SOLUTION, TF_EXIT_BAD_INPUT } TfExit;
 

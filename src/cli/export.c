@@ -2,9 +2,9 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/meter.h"
-#include "draw/handout.h"
-#include "draw/worksheet.h"
-#include "teach/trace.h"
+#include "export/handout.h"
+#include "export/worksheet.h"
+#include "export/trace.h"
 
 static bool read_kind(const char *name, const TfLesson *lesson, TfHandoutKind *kind, GError **error)
 {

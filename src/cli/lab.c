@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/meter.h"
-#include "draw/handout.h"
+#include "export/handout.h"
 
 static GString *describe_check(const TfHeuristicCheck *check)
 {

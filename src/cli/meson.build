@@ -1,7 +1,12 @@
-cli = executable(
-  'tilefront-cli',
-  files('batch.c', 'command.c', 'export.c', 'lab.c', 'main.c', 'meter.c', 'report.c', 'shuffle.c', 'solve.c'),
-  c_args: strict_warnings,
-  dependencies: draw,
-  install: true,
+cli_sources = files(
+  'batch.c',
+  'command.c',
+  'export.c',
+  'lab.c',
+  'main.c',
+  'meter.c',
+  'report.c',
+  'shuffle.c',
+  'solve.c',
 )
+cli = executable('tilefront-cli', cli_sources, c_args: strict_warnings, dependencies: [arguments, export], install: true)

@@ -1,9 +1,9 @@
 #include "cli/report.h"
 
 #include "puzzle/goal.h"
-#include "teach/advice.h"
-#include "teach/verdict.h"
-#include "teach/wording.h"
+#include "explain/advice.h"
+#include "explain/verdict.h"
+#include "explain/wording.h"
 
 static void append_padded(GString *out, const char *text, guint width)
 {

@@ -2,10 +2,10 @@
 #include "cli/batch.h"
 #include "cli/meter.h"
 #include "cli/report.h"
-#include "teach/comparison.h"
-#include "teach/trace.h"
-#include "teach/verdict.h"
-#include "teach/wording.h"
+#include "explain/comparison.h"
+#include "export/trace.h"
+#include "explain/verdict.h"
+#include "explain/wording.h"
 
 static bool write_comparison(const GPtrArray *searches, GError **error)
 {

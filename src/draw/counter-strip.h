@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/canvas.h"
-#include "teach/counters.h"
+#include "explain/counters.h"
 
 enum { TF_COUNTER_STRIP_HEIGHT = 52 };
 

@@ -1,7 +1,7 @@
 #include "draw/legend.h"
 
-#include "teach/comparison.h"
-#include "teach/wording.h"
+#include "explain/comparison.h"
+#include "explain/wording.h"
 
 TfLegend tf_legend_begin(const TfCanvas *canvas)
 {

@@ -2,8 +2,6 @@ draw_sources = files(
   'axis.c',
   'canvas.c',
   'counter-strip.c',
-  'figure.c',
-  'handout.c',
   'legend.c',
   'map-picture.c',
   'map.c',
@@ -15,9 +13,8 @@ draw_sources = files(
   'timeline.c',
   'tree-picture.c',
   'tree.c',
-  'worksheet.c',
 )
-draw_needs = [teach, pangocairo]
+draw_needs = [lab, pangocairo]
 draw = declare_dependency(
   link_with: static_library('draw', draw_sources, c_args: strict_warnings, dependencies: draw_needs),
   dependencies: draw_needs,

@@ -1,7 +1,7 @@
 #include "draw/node-rows.h"
 
 #include "draw/tiles.h"
-#include "teach/wording.h"
+#include "explain/wording.h"
 
 typedef enum { COLUMN_NODE, COLUMN_G, COLUMN_H, COLUMN_F, COLUMN_PARENT, N_COLUMNS } Column;
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "draw/canvas.h"
-#include "teach/experiment.h"
-#include "teach/heuristic-check.h"
+#include "lab/experiment.h"
+#include "lab/heuristic-check.h"
 
 /* Nodes generated against depth, on a log scale. */
 void tf_draw_experiment(const TfCanvas *canvas, const TfExperiment *experiment);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/canvas.h"
-#include "teach/shares.h"
+#include "explain/shares.h"
 
 typedef struct {
     TfBoard board, goal;

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "draw/legend.h"
-#include "teach/comparison.h"
-#include "teach/lesson.h"
+#include "explain/comparison.h"
+#include "lesson/lesson.h"
 
 enum { N_SAMPLES = 160, MAX_REPLAYED_STEPS = 4096, UNEQUAL = 10 };
 

@@ -1,7 +1,7 @@
 #include "draw/tree-picture.h"
 
 #include "draw/tiles.h"
-#include "teach/wording.h"
+#include "explain/wording.h"
 
 static const double DOT_ZOOM = 0.3, LABEL_ZOOM = 0.5, CLEAR_ZOOM = 0.6, READING_ZOOM = 0.72,
                     LARGEST_FIT = 1.35;

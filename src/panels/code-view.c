@@ -1,7 +1,7 @@
 #include "panels/code-view.h"
 
 #include "panels/widgets.h"
-#include "teach/pseudocode.h"
+#include "explain/pseudocode.h"
 
 struct _TfCodeView {
     TfPanel parent_instance;

@@ -5,7 +5,7 @@
 #include "panels/picture-switch.h"
 #include "panels/widgets.h"
 #include "session/setup.h"
-#include "teach/wording.h"
+#include "explain/wording.h"
 
 struct _TfLaneHeader {
     TfPanel parent_instance;

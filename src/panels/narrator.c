@@ -4,10 +4,10 @@
 #include "panels/widgets.h"
 #include "puzzle/goal.h"
 #include "session/setup.h"
-#include "teach/advice.h"
-#include "teach/narration.h"
-#include "teach/verdict.h"
-#include "teach/wording.h"
+#include "explain/advice.h"
+#include "explain/narration.h"
+#include "explain/verdict.h"
+#include "explain/wording.h"
 
 /* A sentence that stays for less time than this cannot be read. */
 static const double READING_SECONDS = 0.15;

@@ -4,7 +4,7 @@
 #include "panels/board-view.h"
 #include "panels/widgets.h"
 #include "session/setup.h"
-#include "teach/wording.h"
+#include "explain/wording.h"
 
 enum { BOARD_SIDE = 224, GOAL_SIDE = 58, SHOWN_MOVES = 300 };
 

@@ -2,7 +2,7 @@
 
 #include "draw/node-rows.h"
 #include "panels/widgets.h"
-#include "teach/wording.h"
+#include "explain/wording.h"
 
 enum { RANKS_AHEAD = 20 };
 

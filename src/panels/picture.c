@@ -1,9 +1,9 @@
 #include "panels/picture.h"
 
-#include "draw/figure.h"
+#include "export/figure.h"
 #include "panels/widgets.h"
-#include "teach/counters.h"
-#include "teach/wording.h"
+#include "explain/counters.h"
+#include "explain/wording.h"
 
 enum { DRAG_THRESHOLD = 5 };
 

@@ -3,7 +3,7 @@
 #include "panels/picture-switch.h"
 #include "panels/table-view.h"
 #include "panels/widgets.h"
-#include "teach/comparison.h"
+#include "explain/comparison.h"
 
 struct _TfSummary {
     TfPanel parent_instance;

@@ -1,16 +1,6 @@
 puzzle_sources = files(
   'board.c',
-  'distances.c',
-  'formula.c',
   'goal.c',
-  'heuristic-table.c',
-  'heuristic.c',
-  'pattern-cache.c',
-  'pattern.c',
-  'pdb.c',
-  'reader.c',
-  'rows.c',
-  'scan.c',
   'shuffle.c',
 )
 puzzle_needs = [base]

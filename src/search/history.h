@@ -6,7 +6,7 @@
 #pragma once
 
 #include "search/options.h"
-#include "search/packed.h"
+#include "store/packed.h"
 #include "search/status.h"
 
 typedef guint32 TfNodeId;

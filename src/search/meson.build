@@ -1,9 +1,7 @@
 search_sources = files(
-  'arena.c',
   'graph-search.c',
   'graph-view.c',
   'history.c',
-  'id-table.c',
   'open-list.c',
   'options.c',
   'path-search.c',
@@ -14,7 +12,7 @@ search_sources = files(
   'view.c',
   'walk.c',
 )
-search_needs = [puzzle]
+search_needs = [heuristic, store]
 search = declare_dependency(
   link_with: static_library('search', search_sources, c_args: strict_warnings, dependencies: search_needs),
   dependencies: search_needs,

@@ -2,7 +2,7 @@
  * The tables feed the flags, --help, the selectors and the lesson files. */
 #pragma once
 
-#include "puzzle/heuristic.h"
+#include "heuristic/heuristic.h"
 
 typedef enum {
     TF_BFS,

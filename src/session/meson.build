@@ -7,7 +7,7 @@ session_sources = files(
   'setup.c',
   'viewport.c',
 )
-session_needs = [draw]
+session_needs = [export]
 session = declare_dependency(
   link_with: static_library('session', session_sources, c_args: strict_warnings, dependencies: session_needs),
   dependencies: session_needs,

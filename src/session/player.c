@@ -1,7 +1,7 @@
 #include "session/player.h"
 
 #include "base/text.h"
-#include "teach/comparison.h"
+#include "explain/comparison.h"
 
 /* In microseconds. */
 enum { SLICE = 4000, SHORTEST_FRAME = 16000, LONGEST_FRAME = 100000 };

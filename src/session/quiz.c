@@ -1,6 +1,6 @@
 #include "session/quiz.h"
 
-#include "teach/wording.h"
+#include "explain/wording.h"
 
 enum { PICKS_FOR_EACH_H = 2, RANKS = 200 };
 

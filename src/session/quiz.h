@@ -3,7 +3,7 @@
 #pragma once
 
 #include "session/player.h"
-#include "teach/predict.h"
+#include "explain/predict.h"
 
 typedef enum { TF_QUESTION_NONE, TF_QUESTION_PICK, TF_QUESTION_H, TF_QUESTION_OVER } TfQuestion;
 

@@ -7,7 +7,7 @@
 
 #include "draw/map-picture.h"
 #include "session/lane.h"
-#include "teach/lesson.h"
+#include "lesson/lesson.h"
 
 #include <glib-object.h>
 

@@ -1,10 +1,10 @@
 #include "session/setup.h"
 
-#include "puzzle/reader.h"
+#include "reader/reader.h"
 
 #include "puzzle/goal.h"
 #include "puzzle/shuffle.h"
-#include "teach/advice.h"
+#include "explain/advice.h"
 
 enum { MAX_UNDO = 100 };
 

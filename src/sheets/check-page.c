@@ -1,7 +1,7 @@
 #include "sheets/check-page.h"
 
 #include "base/text.h"
-#include "draw/handout.h"
+#include "export/handout.h"
 #include "draw/plots.h"
 #include "panels/job-bar.h"
 #include "panels/widgets.h"

@@ -3,7 +3,7 @@
 #include "panels/board-view.h"
 #include "panels/widgets.h"
 #include "puzzle/goal.h"
-#include "puzzle/reader.h"
+#include "reader/reader.h"
 #include "session/setup.h"
 #include "sheets/sheet.h"
 

@@ -1,6 +1,6 @@
 #include "sheets/experiment-page.h"
 
-#include "draw/handout.h"
+#include "export/handout.h"
 #include "draw/plots.h"
 #include "panels/job-bar.h"
 #include "panels/table-view.h"

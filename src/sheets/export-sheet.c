@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "draw/handout.h"
+#include "export/handout.h"
 #include "panels/job-bar.h"
 #include "panels/widgets.h"
 #include "sheets/chooser.h"

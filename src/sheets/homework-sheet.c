@@ -3,7 +3,7 @@
 #include "panels/board-view.h"
 #include "panels/job-bar.h"
 #include "panels/widgets.h"
-#include "teach/homework.h"
+#include "lab/homework.h"
 
 typedef enum { WORK_MOVES, WORK_ORDER, WORK_COUNT } Work;
 

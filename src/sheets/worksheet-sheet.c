@@ -1,6 +1,6 @@
 #include "sheets/worksheet-sheet.h"
 
-#include "draw/worksheet.h"
+#include "export/worksheet.h"
 #include "panels/job-bar.h"
 #include "sheets/chooser.h"
 #include "sheets/sheet.h"

@@ -1,7 +1,7 @@
 /* Any text is refused with a message, or read as a lesson that can be saved and opened again. */
 #include "fuzz/fuzz.h"
 
-#include "teach/lesson.h"
+#include "lesson/lesson.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
 {

@@ -2,7 +2,7 @@
  * and an odd last byte cuts the file short. */
 #include "fuzz/fuzz.h"
 
-#include "puzzle/pattern-cache.h"
+#include "heuristic/pattern-cache.h"
 
 #include <gio/gio.h>
 

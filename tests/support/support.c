@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "puzzle/reader.h"
+#include "reader/reader.h"
 
 #include <sys/wait.h>
 

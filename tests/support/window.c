@@ -1,6 +1,6 @@
 #include "support/window.h"
 
-#include "teach/arguments.h"
+#include "arguments/arguments.h"
 
 void test_window_init(int *argc, char ***argv)
 {

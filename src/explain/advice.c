@@ -1,0 +1,41 @@
+#include "explain/advice.h"
+
+/* A beam of this width fits the default memory on any board. */
+#define NARROW_WIDTH 500
+
+/* NULL where no optimal search can be expected to finish. Pattern databases count moves, not costs. */
+static const char *choose_optimal(guint cells, TfCost cost)
+{
+    if (cost == TF_COST_UNIT)
+        return cells <= 16 ? "idastar:pdb" : NULL;
+    return cells <= TF_MAX_LISTED_CELLS ? "idastar:perfect" : NULL;
+}
+
+static const char *choose(const TfSearch *search)
+{
+    static const char narrow_beam[] = "beam:beam-score:width=" G_STRINGIFY(NARROW_WIDTH);
+    const TfOptions *options = &search->options;
+    const guint cells = tf_size_cells(search->puzzle.start.size);
+    const bool is_beam = options->algorithm == TF_BEAM;
+    const bool has_tried_tables =
+        options->algorithm == TF_IDASTAR && tf_heuristic_needs_tables(options->heuristic);
+    if (is_beam && search->status == TF_MEMORY_LIMIT && options->width > NARROW_WIDTH)
+        return narrow_beam;
+    if (!has_tried_tables && choose_optimal(cells, options->cost))
+        return choose_optimal(cells, options->cost);
+    if (is_beam && g_str_equal(options->heuristic, "beam-score") && options->width >= NARROW_WIDTH)
+        return NULL;
+    return cells <= 36 ? "beam:beam-score:width=" TF_DEFAULT_WIDTH : narrow_beam;
+}
+
+TfSettings *tf_advise(const TfSearch *search)
+{
+    const bool has_failed = search->status > TF_UNSOLVABLE;
+    const char *spec =
+        has_failed && tf_board_reaches(&search->puzzle.start, &search->puzzle.goal) ? choose(search) : NULL;
+    if (!spec)
+        return NULL;
+    TfSettings *settings = tf_settings_new();
+    tf_settings_apply_spec(settings, spec, NULL);
+    return settings;
+}

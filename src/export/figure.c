@@ -1,0 +1,60 @@
+#include "export/figure.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+
+/* PDF readers stop at 200 inches. */
+static const double MAX_SIDE = 14400, MAX_PIXELS = 4e7, PNG_DENSITY = 2;
+
+bool tf_image_format_from_path(const char *path, TfImageFormat *format, GError **error)
+{
+    static const char *const endings[] = {".svg", ".pdf", ".png"};
+    g_autofree char *name = g_ascii_strdown(path, -1);
+    for (*format = 0; *format < G_N_ELEMENTS(endings); ++*format)
+        if (g_str_has_suffix(name, endings[*format]))
+            return true;
+    return tf_refuse(error, _("The name of a picture must end in .svg, .pdf or .png."));
+}
+
+static cairo_status_t append(void *bytes, const unsigned char *data, unsigned length)
+{
+    g_byte_array_append(bytes, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+void tf_figure_begin(TfFigure *self, TfImageFormat format, TfPoint size, double margin)
+{
+    const bool is_png = format == TF_IMAGE_PNG;
+    const double wanted = is_png ? fmin(PNG_DENSITY, sqrt(MAX_PIXELS / (size.x * size.y))) : 1;
+    const double scale = fmin(wanted, MAX_SIDE / fmax(size.x, size.y));
+    *self = (TfFigure){
+        .theme = tf_theme_make(TF_THEME_PRINT, false), .format = format, .bytes = g_byte_array_new()};
+    cairo_surface_t *surface = is_png
+                                   ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)ceil(size.x * scale),
+                                                                (int)ceil(size.y * scale))
+                                   : (format == TF_IMAGE_PDF ? cairo_pdf_surface_create_for_stream
+                                                             : cairo_svg_surface_create_for_stream)(
+                                         append, self->bytes, size.x * scale, size.y * scale);
+    cairo_t *cr = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_paint(cr);
+    cairo_scale(cr, scale, scale);
+    cairo_translate(cr, margin, margin);
+    self->canvas = (TfCanvas){cr, &self->theme, size.x - 2 * margin, size.y - 2 * margin, is_png ? scale : 0};
+}
+
+GBytes *tf_figure_finish(TfFigure *self, GError **error)
+{
+    cairo_surface_t *surface = cairo_get_target(self->canvas.cr);
+    cairo_status_t status = cairo_status(self->canvas.cr);
+    if (status == CAIRO_STATUS_SUCCESS && self->format == TF_IMAGE_PNG)
+        status = cairo_surface_write_to_png_stream(surface, append, self->bytes);
+    cairo_surface_finish(surface);
+    cairo_destroy(self->canvas.cr);
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(self->bytes);
+    if (status == CAIRO_STATUS_SUCCESS)
+        return g_steal_pointer(&bytes);
+    tf_refuse(error, _("The picture could not be drawn: %s."), cairo_status_to_string(status));
+    return NULL;
+}

@@ -1,0 +1,153 @@
+#include "lab/experiment.h"
+
+#include "base/text.h"
+#include "search/search.h"
+#include "lab/sampler.h"
+
+/* A range goes in twos, as the textbook's table does. */
+static bool parse_depths(const char *text, GArray *depths, GError **error)
+{
+    g_autofree char *plain = g_strstrip(tf_text_normalize(text, -1));
+    g_auto(GStrv) items = g_regex_split_simple("[,、;\\s]+", plain, 0, 0);
+    bool wanted[TF_MAX_SAMPLED_DEPTH + 1] = {false};
+    for (char **item = items; *item; item++) {
+        g_auto(GStrv) ends = g_strsplit(*item, "-", 2);
+        guint64 first = 0;
+        guint64 last = 0;
+        if (ends[0] &&
+            (!tf_parse_count(ends[0], _("A depth"), 1, TF_MAX_SAMPLED_DEPTH, &first, error) ||
+             !tf_parse_count(ends[ends[1] != NULL], _("A depth"), first, TF_MAX_SAMPLED_DEPTH, &last, error)))
+            return false;
+        for (; first <= last; first += 2)
+            wanted[first] = true;
+    }
+    for (guint depth = 1; depth <= TF_MAX_SAMPLED_DEPTH; depth++)
+        if (wanted[depth])
+            g_array_append_val(depths, depth);
+    return depths->len > 0 || tf_refuse(error, _("Give at least one depth, as in 8,12,16."));
+}
+
+static bool add_search(TfExperiment *self, const char *spec, const TfSettings *common, GError **error)
+{
+    TfSettings *settings = tf_settings_new_rival(common);
+    g_ptr_array_add(self->searches, settings);
+    g_ptr_array_add(self->names, g_utf8_make_valid(spec, -1));
+    if (!settings->given[TF_OPTION_MAX_STEPS])
+        tf_settings_set(settings, TF_OPTION_MAX_STEPS, TF_COUNT(TF_EXPERIMENT_STEP_LIMIT), NULL);
+    return tf_settings_apply_spec(settings, spec, error) &&
+           tf_settings_resolve(settings, &self->goal, &(TfOptions){0}, error);
+}
+
+TfExperiment *tf_experiment_new(const TfBoard *goal, const char *depths, const char *const *specs,
+                                const TfSettings *common, GError **error)
+{
+    g_autoptr(TfExperiment) self = g_new(TfExperiment, 1);
+    *self = (TfExperiment){*goal,
+                           TF_AIMA_BOARDS,
+                           1,
+                           g_array_new(FALSE, FALSE, sizeof(guint)),
+                           g_ptr_array_new_with_free_func(g_free),
+                           g_ptr_array_new_with_free_func((GDestroyNotify)tf_settings_free),
+                           g_array_new(FALSE, FALSE, sizeof(TfExperimentRow))};
+    bool is_valid = parse_depths(depths, self->depths, error);
+    for (; is_valid && *specs; specs++)
+        is_valid = !**specs || add_search(self, *specs, common, error);
+    if (is_valid && (self->searches->len == 0 || self->searches->len > TF_MAX_EXPERIMENT_SEARCHES))
+        is_valid =
+            tf_refuse(error, _("An experiment takes 1 to %d searches, such as bfs and astar:manhattan."),
+                      TF_MAX_EXPERIMENT_SEARCHES);
+    return is_valid ? g_steal_pointer(&self) : NULL;
+}
+
+void tf_experiment_free(TfExperiment *self)
+{
+    g_array_unref(self->depths);
+    g_ptr_array_unref(self->names);
+    g_ptr_array_unref(self->searches);
+    g_array_unref(self->rows);
+    g_free(self);
+}
+
+static void add_run(TfExperimentRow *row, const TfSearch *search)
+{
+    row->limited += tf_status_is_limit(search->status);
+    if (search->status != TF_SOLVED)
+        return;
+    const TfCounts *counts = tf_search_get_counts(search);
+    const double n = ++row->solved;
+    row->expanded += ((double)counts->expanded - row->expanded) / n;
+    row->generated += ((double)counts->generated - row->generated) / n;
+    row->max_open += ((double)counts->max_open - row->max_open) / n;
+    row->length += (search->moves->len - row->length) / n;
+    row->branching +=
+        (tf_effective_branching((double)counts->generated, search->moves->len) - row->branching) / n;
+}
+
+/* `models` hold each search's options and heuristic, made once. */
+static bool run_depth(TfExperiment *self, guint index, const TfSampler *sampler, const GPtrArray *models,
+                      TfProgress *progress, GError **error)
+{
+    const guint depth = g_array_index(self->depths, guint, index);
+    /* A seed of its own gives a depth the same boards whichever other depths are run. */
+    g_autoptr(GRand) random = g_rand_new_with_seed_array((const guint32[]){self->seed, depth}, 2);
+    TfExperimentRow rows[TF_MAX_EXPERIMENT_SEARCHES];
+    for (guint i = 0; i < models->len; i++)
+        rows[i] = (TfExperimentRow){.depth = depth, .search = i};
+    for (guint board = 0; board < self->n_boards; board++) {
+        TfPuzzle puzzle = {.goal = self->goal};
+        if (!tf_sampler_draw(sampler, depth, random, &puzzle.start, progress, error))
+            return false;
+        for (guint i = 0; i < models->len; i++) {
+            const TfSearch *model = models->pdata[i];
+            g_autoptr(TfSearch) search = tf_search_new(&puzzle, &model->options, model->heuristic);
+            tf_search_finish(search, progress);
+            add_run(&rows[i], search);
+        }
+        if (!tf_progress_report(progress, (index + (board + 1.0) / self->n_boards) / self->depths->len,
+                                error))
+            return false;
+    }
+    g_array_append_vals(self->rows, rows, models->len);
+    return true;
+}
+
+bool tf_experiment_run(TfExperiment *self, TfProgress *progress, GError **error)
+{
+    g_autoptr(TfSampler) sampler = tf_sampler_new(&self->goal, progress, error);
+    g_autoptr(GPtrArray) models = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
+    for (guint i = 0; sampler && i < self->searches->len; i++) {
+        TfSearch *model =
+            tf_search_prepare(&(TfPuzzle){self->goal, self->goal}, self->searches->pdata[i], progress, error);
+        if (!model)
+            return false;
+        g_ptr_array_add(models, model);
+    }
+    for (guint i = 0; sampler && i < self->depths->len; i++)
+        if (!run_depth(self, i, sampler, models, progress, error))
+            return false;
+    return sampler != NULL;
+}
+
+TfTable *tf_experiment_tabulate(const TfExperiment *self)
+{
+    static const TfTableColumn columns[] = {
+        {"depth", N_("Depth"), true},           {"search", N_("Search"), false},
+        {"expanded", N_("Expanded"), true},     {"generated", N_("Generated"), true},
+        {"max_open", N_("Largest OPEN"), true}, {"length", N_("Length"), true},
+        {"branching", N_("Branching"), true},   {"solved", N_("Solved"), true},
+        {"limited", N_("Hit a limit"), true},   {"boards", N_("Boards"), true}};
+    TfTable *table = tf_table_new(columns, G_N_ELEMENTS(columns));
+    for (guint i = 0; i < self->rows->len; i++) {
+        const TfExperimentRow *row = &g_array_index(self->rows, TfExperimentRow, i);
+        const double means[] = {row->expanded, row->generated, row->max_open, row->length, row->branching};
+        tf_table_add_count(table, row->depth);
+        tf_table_add(table, self->names->pdata[row->search]);
+        for (gsize mean = 0; mean < G_N_ELEMENTS(means); mean++)
+            tf_table_add(table,
+                         row->solved ? TF_DECIMAL(means[mean], mean + 1 < G_N_ELEMENTS(means) ? 1 : 2) : "");
+        tf_table_add_count(table, row->solved);
+        tf_table_add_count(table, row->limited);
+        tf_table_add_count(table, self->n_boards);
+    }
+    return table;
+}

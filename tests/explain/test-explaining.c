@@ -1,0 +1,151 @@
+/* Narration, predictions and homework. */
+#include "support/support.h"
+#include "explain/advice.h"
+#include "lab/homework.h"
+#include "explain/narration.h"
+#include "explain/predict.h"
+#include "explain/pseudocode.h"
+#include "explain/verdict.h"
+
+#define FIGURE "astar:misplaced:conventions=nilsson"
+
+static void test_narration(void)
+{
+    const struct {
+        const char *spec;
+        guint step;
+        const char *sentence;
+    } cases[] = {{FIGURE, 3, "#4 wins the tie with #5 because it is older."},
+                 {FIGURE, 4, "Added #9, #10 to OPEN. Dropped D, which leads straight back to #2."},
+                 {"bfs", 2, "Picked #1, at depth 1: it has waited longest in OPEN."},
+                 {"idastar:misplaced", 2, "It rises to 5"},
+                 {"beam:manhattan:width=1", 2, "Threw away 2 other nodes at depth 1"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TfSearch) search = test_solve(NILSSON, cases[i].spec);
+        g_autoptr(TfView) view = tf_view_new(search);
+        g_autoptr(TfRanking) ranking = tf_ranking_new();
+        tf_view_seek(view, (TfMoment){cases[i].step, 0});
+        tf_ranking_update(ranking, view, 5, G_MAXINT64);
+        g_autofree char *text = tf_narrate_step(view, ranking);
+        assert_contains(text, cases[i].sentence);
+    }
+}
+
+static void test_every_event_has_a_line(void)
+{
+    for (guint algorithm = 0; algorithm < TF_N_ALGORITHMS; algorithm++) {
+        g_autofree char *spec =
+            g_strconcat(tf_algorithms[algorithm].name, ":nilsson:depth-limit=3:width=2:max-steps=60", NULL);
+        g_autoptr(TfSearch) search = test_solve("2 1 6/4 0 8/7 5 3; spiral", spec);
+        g_autoptr(TfView) view = tf_view_new(search);
+        const TfPseudocode code = tf_pseudocode_make(&search->options);
+        for (guint64 step = 0; step <= tf_search_get_counts(search)->expanded; step++) {
+            tf_view_seek(view, (TfMoment){step, 0});
+            for (guint i = 0; i < view->events->len; i++) {
+                guint n_lines = 0;
+                for (guint line = 0; line < code.n_lines; line++)
+                    n_lines += code.lines[line].events >> tf_view_get_event(view, i)->kind & 1;
+                g_assert_cmpuint(n_lines, >, 0);
+            }
+        }
+    }
+}
+
+static void test_verdicts(void)
+{
+    const char *const cases[][2] = {{"astar:manhattan:weight=2", "a weight above 1"},
+                                    {"bfs:cost=tile", "ignores costs"},
+                                    {"dls:depth-limit=4", "depth limit of 4"},
+                                    {"hill", "local minimum"},
+                                    {"idastar:max-steps=1", "less than 18"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TfSearch) search = test_solve(EIGHT, cases[i][0]);
+        g_autofree char *verdict = tf_verdict_for_search(search);
+        assert_contains(verdict, cases[i][1]);
+    }
+}
+
+static void test_predictions(void)
+{
+    g_autoptr(TfSearch) search = test_solve(NILSSON, FIGURE);
+    g_autoptr(TfView) view = tf_view_new(search);
+    g_autoptr(GString) text = g_string_new("");
+    tf_view_seek(view, (TfMoment){2, 0});
+    g_assert_cmpint(tf_predict_judge_pick(view, 4, 4, text), ==, TF_ANSWER_RIGHT);
+    g_assert_cmpint(tf_predict_judge_pick(view, 5, 4, text), ==, TF_ANSWER_TIE);
+    g_assert_cmpint(tf_predict_judge_pick(view, 0, 4, text), ==, TF_ANSWER_INVALID);
+    g_assert_cmpint(tf_predict_judge_pick(view, 6, 4, text), ==, TF_ANSWER_WRONG);
+    assert_contains(text->str, "#6 has 2 + 4 = 6, but #4 has 2 + 3 = 5");
+    g_assert_cmpint(tf_predict_judge_h(view, 6, 4, text), ==, TF_ANSWER_RIGHT);
+    g_assert_cmpint(tf_predict_judge_h(view, 6, 5, text), ==, TF_ANSWER_WRONG);
+}
+
+static void test_advice_helps(void)
+{
+    const char *const specs[] = {"bfs:max-steps=9", "astar:cost=tile:max-steps=9", "hill"};
+    for (gsize i = 0; i < G_N_ELEMENTS(specs); i++) {
+        g_autoptr(TfSearch) failed = test_solve(EIGHT, specs[i]);
+        g_autoptr(TfSettings) settings = test_settings(specs[i]);
+        g_autoptr(TfSettings) advice = tf_advise(failed);
+        tf_settings_override(settings, advice);
+        tf_settings_set(settings, TF_OPTION_MAX_STEPS, "500", NULL);
+        g_autoptr(TfSearch) search = tf_search_prepare(&failed->puzzle, settings, NULL, NULL);
+        g_assert_cmpint(tf_search_finish(search, NULL), ==, TF_SOLVED);
+    }
+}
+
+static void test_moves(void)
+{
+    const char *const cases[][2] = {{"UULDR", "That is optimal."},
+                                    {"up, up, left, down, right", "That is optimal."},
+                                    {"上上左下右", "That is optimal."},
+                                    {"[U] → [U] → [L]  →  [D]\n→ [R]", "That is optimal."},
+                                    {"Moves: 1. Up 2. Up 3. Left 4. Down 5. Right", "That is optimal."},
+                                    {"↑↑←↓→", "That is optimal."},
+                                    {"LRUULDR", "2 too much"},
+                                    {"UUU", "Move 3, U, is illegal"},
+                                    {"DDRUL", "the tile’s direction"},
+                                    {"UU", "not the goal"}};
+    const TfPuzzle puzzle = test_puzzle(NILSSON);
+    g_autoptr(TfSettings) settings = test_settings(FIGURE);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GByteArray) moves = g_byte_array_new();
+        g_autofree char *reply = tf_homework_check_moves(&puzzle, settings, cases[i][0], moves, NULL, NULL);
+        assert_contains(reply, cases[i][1]);
+    }
+}
+
+static void test_order(void)
+{
+    const TfPuzzle puzzle = test_puzzle(NILSSON);
+    g_autoptr(TfSettings) settings = test_settings(FIGURE);
+    guint64 step = 0;
+    g_autofree char *reply = tf_homework_check_order(
+        &puzzle, settings, "1. 283164705 -> 2 8 3/1 0 4/7 6 5\n\nStep 3\n2 0 3\n1 8 4\n7 6 5", &step, NULL,
+        NULL);
+    g_assert_cmpuint(step, ==, 2);
+    assert_contains(reply, "Board 3 differs");
+    assert_contains(reply, "tie");
+}
+
+static void test_count(void)
+{
+    const TfPuzzle puzzle = test_puzzle(EIGHT);
+    g_autoptr(TfSettings) settings = test_settings("astar");
+    g_autofree char *reply = tf_homework_explain_count(&puzzle, settings, "3,977", NULL, NULL);
+    assert_contains(reply, "ldest");
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/narration/sentences", test_narration);
+    g_test_add_func("/narration/every-event-has-a-line", test_every_event_has_a_line);
+    g_test_add_func("/narration/verdicts", test_verdicts);
+    g_test_add_func("/advice/helps", test_advice_helps);
+    g_test_add_func("/predict/answers", test_predictions);
+    g_test_add_func("/homework/moves", test_moves);
+    g_test_add_func("/homework/order", test_order);
+    g_test_add_func("/homework/count", test_count);
+    return g_test_run();
+}
