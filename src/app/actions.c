@@ -335,7 +335,7 @@ void tf_actions_update(TfWindow *self)
                               g_variant_new_string(tf_picture_names[session->lesson->picture]));
     g_simple_action_set_state(get_action(self, "colouring"),
                               g_variant_new_string(tf_colouring_names[session->look.colouring]));
-    set_state(self, "predict", session->is_veiled);
+    set_state(self, "predict", session->hides_answer);
     set_state(self, "present", session->look.is_presenting);
     set_state(self, "show-details",
               tf_workspace_shows(self->workspace, TF_PART_CODE) ||

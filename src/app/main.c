@@ -1,8 +1,8 @@
 #include "app/application.h"
+#include "arguments/arguments.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "session/setup.h"
-#include "arguments/arguments.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 

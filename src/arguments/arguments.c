@@ -102,41 +102,41 @@ bool tf_arguments_get_size(const TfArguments *self, TfSize *size, GError **error
     return !text || tf_size_parse(text, size, error);
 }
 
-TfSettings *tf_arguments_get_settings(const TfArguments *self, GError **error)
+TfSpec *tf_arguments_get_spec(const TfArguments *self, GError **error)
 {
-    g_autoptr(TfSettings) settings = tf_settings_new();
+    g_autoptr(TfSpec) spec = tf_spec_new();
     for (TfOption option = 0; option < TF_N_OPTIONS; option++)
-        if (!tf_settings_set(settings, option,
-                             option == TF_OPTION_SEARCH_ANYWAY && self->search_anyway ? "yes"
-                                                                                      : self->values[option],
-                             error))
+        if (!tf_spec_set(spec, option,
+                         option == TF_OPTION_SEARCH_ANYWAY && self->search_anyway ? "yes"
+                                                                                  : self->values[option],
+                         error))
             return NULL;
-    return g_steal_pointer(&settings);
+    return g_steal_pointer(&spec);
 }
 
-static bool add_rival(TfLesson *lesson, const char *spec, GError **error)
+static bool add_rival(TfLesson *lesson, const char *spelling, GError **error)
 {
     if (lesson->searches->len == TF_MAX_SEARCHES)
         return tf_refuse(error, _("At most %d searches can run side by side."), TF_MAX_SEARCHES);
-    TfSettings *rival = tf_settings_new_rival(lesson->searches->pdata[0]);
+    TfSpec *rival = tf_spec_new_rival(lesson->searches->pdata[0]);
     g_ptr_array_add(lesson->searches, rival);
-    return tf_settings_apply_spec(rival, spec, error);
+    return tf_spec_apply_spelling(rival, spelling, error);
 }
 
 bool tf_arguments_apply(const TfArguments *self, TfLesson *lesson, GError **error)
 {
-    g_autoptr(TfSettings) settings = tf_arguments_get_settings(self, error);
-    if (!settings ||
+    g_autoptr(TfSpec) spec = tf_arguments_get_spec(self, error);
+    if (!spec ||
         (self->goal && !tf_read_goal(self->goal, lesson->puzzle.start.size, &lesson->puzzle.goal, error)) ||
         (self->view && !tf_picture_kind_parse(self->view, &lesson->picture, error)))
         return false;
     for (guint i = 0; i < lesson->searches->len; i++)
-        tf_settings_override(lesson->searches->pdata[i], settings);
-    for (char **spec = self->versus; spec && *spec; spec++)
-        if (!add_rival(lesson, *spec, error))
+        tf_spec_override(lesson->searches->pdata[i], spec);
+    for (char **spelling = self->versus; spelling && *spelling; spelling++)
+        if (!add_rival(lesson, *spelling, error))
             return false;
     for (guint i = 0; i < lesson->searches->len; i++)
-        if (!tf_settings_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &(TfOptions){0}, error))
+        if (!tf_spec_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &(TfOptions){0}, error))
             return false;
     return true;
 }

@@ -23,7 +23,7 @@ bool tf_arguments_alter_searches(const TfArguments *arguments);
 /* TF_ANY_SIZE if none was given. */
 bool tf_arguments_get_size(const TfArguments *arguments, TfSize *size, GError **error);
 /* The given search options alone. */
-TfSettings *tf_arguments_get_settings(const TfArguments *arguments, GError **error);
+TfSpec *tf_arguments_get_spec(const TfArguments *arguments, GError **error);
 
 /* Lets the arguments override `lesson`. */
 bool tf_arguments_apply(const TfArguments *arguments, TfLesson *lesson, GError **error);

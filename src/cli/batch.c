@@ -77,7 +77,7 @@ static void solve_line(Batch *self, guint index, Outcome *outcome)
         return;
     for (guint i = 0; i < lesson->searches->len; i++) {
         TfOptions options;
-        tf_settings_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &options, NULL);
+        tf_spec_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &options, NULL);
         g_autoptr(TfHeuristic) heuristic =
             share_heuristic(self, &options, &lesson->puzzle.goal, &outcome->error);
         if (!heuristic)
@@ -148,7 +148,7 @@ static GStrv read_lines(const TfArguments *arguments, GError **error)
 TfExit tf_run_batch(const TfArguments *arguments, TfFormat format, GError **error)
 {
     Batch batch = {.arguments = arguments, .format = format};
-    g_autoptr(TfSettings) checked = tf_arguments_get_settings(arguments, error);
+    g_autoptr(TfSpec) checked = tf_arguments_get_spec(arguments, error);
     g_auto(GStrv) lines =
         checked && tf_arguments_get_size(arguments, &batch.size, error) ? read_lines(arguments, error) : NULL;
     if (!lines)

@@ -1,10 +1,10 @@
 /* The commands of tilefront-cli, and what they share. */
 #pragma once
 
+#include "arguments/arguments.h"
 #include "base/table.h"
 #include "puzzle/goal.h"
 #include "search/search.h"
-#include "arguments/arguments.h"
 
 typedef enum { TF_EXIT_SUCCESS, TF_EXIT_NO_SOLUTION, TF_EXIT_BAD_INPUT } TfExit;
 

@@ -3,8 +3,8 @@
 #include "cli/command.h"
 #include "cli/meter.h"
 #include "export/handout.h"
-#include "export/worksheet.h"
 #include "export/trace.h"
+#include "export/worksheet.h"
 
 static bool read_kind(const char *name, const TfLesson *lesson, TfHandoutKind *kind, GError **error)
 {
@@ -98,7 +98,7 @@ TfExit tf_run_worksheet(const TfCommand *command, char **argv, GError **error)
         !tf_command_read_count(depth_text, "depth", 1, TF_MAX_EXERCISE_DEPTH, &depth, error) ||
         !tf_command_read_count(seed_text, "seed", 0, G_MAXUINT32, &seed, error))
         return TF_EXIT_BAD_INPUT;
-    g_autoptr(TfSettings) settings = tf_arguments_get_settings(&arguments, error);
-    const TfExercisePlan plan = {goal, settings, (guint)count, (guint)depth, (guint32)seed};
-    return tf_exit_for(settings && tf_worksheet_save(&plan, path, tf_meter_start(), error));
+    g_autoptr(TfSpec) spec = tf_arguments_get_spec(&arguments, error);
+    const TfExercisePlan plan = {goal, spec, (guint)count, (guint)depth, (guint32)seed};
+    return tf_exit_for(spec && tf_worksheet_save(&plan, path, tf_meter_start(), error));
 }

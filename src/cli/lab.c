@@ -69,13 +69,13 @@ TfExit tf_run_check_heuristic(const TfCommand *command, char **argv, GError **er
         !tf_command_read_count(seed_text, "seed", 0, G_MAXUINT32, &seed, error) ||
         !check_picture_name(path, error))
         return TF_EXIT_BAD_INPUT;
-    g_autoptr(TfSettings) settings = tf_arguments_get_settings(&arguments, error);
-    g_autoptr(TfSettings) rivals = tf_settings_new();
-    if (!settings || !tf_settings_set(rivals, TF_OPTION_HEURISTIC, rival, error))
+    g_autoptr(TfSpec) spec = tf_arguments_get_spec(&arguments, error);
+    g_autoptr(TfSpec) rivals = tf_spec_new();
+    if (!spec || !tf_spec_set(rivals, TF_OPTION_HEURISTIC, rival, error))
         return TF_EXIT_BAD_INPUT;
-    plan.heuristic = tf_settings_get(settings, TF_OPTION_HEURISTIC);
+    plan.heuristic = tf_spec_get(spec, TF_OPTION_HEURISTIC);
     plan.rival = rivals->given[TF_OPTION_HEURISTIC];
-    plan.cost = tf_settings_get_choice(settings, TF_OPTION_COST);
+    plan.cost = tf_spec_get_choice(spec, TF_OPTION_COST);
     plan.seed = (guint32)seed;
     g_autoptr(TfHeuristicCheck) check = tf_heuristic_check_run(&plan, tf_meter_start(), error);
     return tf_exit_for(
@@ -86,17 +86,17 @@ TfExit tf_run_check_heuristic(const TfCommand *command, char **argv, GError **er
 }
 
 /* The search that --algorithm, --heuristic, --weight and --width name, spelled as for --versus; or NULL. */
-static char *spell_first_search(const TfSettings *settings)
+static char *spell_first_search(const TfSpec *spec)
 {
-    g_autoptr(GString) spec = g_string_new(tf_settings_get(settings, TF_OPTION_ALGORITHM));
-    const gsize bare_length = spec->len;
-    if (settings->given[TF_OPTION_HEURISTIC])
-        g_string_append_printf(spec, ":%s", settings->given[TF_OPTION_HEURISTIC]);
-    if (settings->given[TF_OPTION_WEIGHT])
-        g_string_append_printf(spec, ":weight=%s", settings->given[TF_OPTION_WEIGHT]);
-    if (settings->given[TF_OPTION_WIDTH])
-        g_string_append_printf(spec, ":width=%s", settings->given[TF_OPTION_WIDTH]);
-    return settings->given[TF_OPTION_ALGORITHM] || spec->len > bare_length ? g_strdup(spec->str) : NULL;
+    g_autoptr(GString) spelling = g_string_new(tf_spec_get(spec, TF_OPTION_ALGORITHM));
+    const gsize bare_length = spelling->len;
+    if (spec->given[TF_OPTION_HEURISTIC])
+        g_string_append_printf(spelling, ":%s", spec->given[TF_OPTION_HEURISTIC]);
+    if (spec->given[TF_OPTION_WEIGHT])
+        g_string_append_printf(spelling, ":weight=%s", spec->given[TF_OPTION_WEIGHT]);
+    if (spec->given[TF_OPTION_WIDTH])
+        g_string_append_printf(spelling, ":width=%s", spec->given[TF_OPTION_WIDTH]);
+    return spec->given[TF_OPTION_ALGORITHM] || spelling->len > bare_length ? g_strdup(spelling->str) : NULL;
 }
 
 /* The searches are that one, if given, and each --versus; or else the textbook's. */
@@ -106,12 +106,12 @@ static TfExperiment *plan_experiment(const TfArguments *arguments, const char *p
     TfBoard goal;
     if (preset && tf_parse_choice(preset, "preset", (const char *const[]){"aima", NULL}, error) < 0)
         return NULL;
-    g_autoptr(TfSettings) common = tf_arguments_get_settings(arguments, error);
+    g_autoptr(TfSpec) common = tf_arguments_get_spec(arguments, error);
     if (!common ||
         !tf_command_read_goal(arguments, preset ? TF_GOAL_BLANK_FIRST : TF_GOAL_BLANK_LAST, &goal, error))
         return NULL;
     if (preset && !common->given[TF_OPTION_CONVENTIONS])
-        tf_settings_set(common, TF_OPTION_CONVENTIONS, "aima", NULL);
+        tf_spec_set(common, TF_OPTION_CONVENTIONS, "aima", NULL);
 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_auto(GStrv) textbook = g_strsplit(TF_AIMA_SEARCHES, "; ", -1);
@@ -122,8 +122,8 @@ static TfExperiment *plan_experiment(const TfArguments *arguments, const char *p
         g_strv_builder_add(builder, first);
     if (arguments->versus)
         g_strv_builder_addv(builder, (const char **)arguments->versus);
-    g_auto(GStrv) specs = g_strv_builder_end(builder);
-    return tf_experiment_new(&goal, depths ? depths : TF_AIMA_DEPTHS, (const char *const *)specs, common,
+    g_auto(GStrv) spellings = g_strv_builder_end(builder);
+    return tf_experiment_new(&goal, depths ? depths : TF_AIMA_DEPTHS, (const char *const *)spellings, common,
                              error);
 }
 

@@ -1,9 +1,9 @@
 #include "cli/report.h"
 
-#include "puzzle/goal.h"
 #include "explain/advice.h"
 #include "explain/verdict.h"
 #include "explain/wording.h"
+#include "puzzle/goal.h"
 
 static void append_padded(GString *out, const char *text, guint width)
 {
@@ -76,7 +76,7 @@ static void append_line(GString *out, const char *format, const char *text)
     g_string_append_c(out, '\n');
 }
 
-static void append_advice(GString *out, const TfSettings *advice)
+static void append_advice(GString *out, const TfSpec *advice)
 {
     g_autoptr(GString) flags = g_string_new("");
     for (TfOption option = 0; option < TF_N_OPTIONS; option++)
@@ -90,7 +90,7 @@ GString *tf_report_in_full(const TfSearch *search, const char *name)
     g_autofree char *verdict = tf_verdict_for_search(search);
     g_autofree char *moves = tf_search_format_moves(search);
     g_autofree char *bounds = search->path ? join_bounds(search, ", ") : NULL;
-    g_autoptr(TfSettings) advice = tf_advise(search);
+    g_autoptr(TfSpec) advice = tf_advise(search);
     GString *out = g_string_new("");
     g_string_append_printf(out, "\n%s\n%s\n", name, verdict);
     if (search->status == TF_UNSOLVABLE) {

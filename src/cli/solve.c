@@ -3,9 +3,9 @@
 #include "cli/meter.h"
 #include "cli/report.h"
 #include "explain/comparison.h"
-#include "export/trace.h"
 #include "explain/verdict.h"
 #include "explain/wording.h"
+#include "export/trace.h"
 
 static bool write_comparison(const GPtrArray *searches, GError **error)
 {
@@ -21,7 +21,7 @@ static char *name_search(const TfLesson *lesson, guint index)
     TfOptions options[TF_MAX_SEARCHES];
     const TfOptions *all[TF_MAX_SEARCHES];
     for (guint i = 0; i < lesson->searches->len; i++) {
-        tf_settings_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &options[i], NULL);
+        tf_spec_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &options[i], NULL);
         all[i] = &options[i];
     }
     return tf_word_search_in_full(&options[index], all, lesson->searches->len);

@@ -33,7 +33,7 @@ static guint64 find_tick_after(const TfAxis *self, double value, double room)
 static void draw_ticks(const TfCanvas *canvas, const TfAxis *axis, const TfAxis *other, bool is_upright,
                        double room)
 {
-    const TfType type = {11.5, canvas->theme->faint_ink, is_upright ? TF_ALIGN_RIGHT : TF_ALIGN_CENTRE};
+    const TfTextStyle style = {11.5, canvas->theme->faint_ink, is_upright ? TF_ALIGN_RIGHT : TF_ALIGN_CENTRE};
     for (guint64 tick = find_tick_after(axis, axis->min - 1, room); (double)tick <= axis->max;
          tick = find_tick_after(axis, (double)tick, room)) {
         const double place = tf_axis_place(axis, (double)tick);
@@ -44,14 +44,14 @@ static void draw_ticks(const TfCanvas *canvas, const TfAxis *axis, const TfAxis 
         tf_stroke(canvas, tf_colour_fade(canvas->theme->line, is_upright && tick ? 0.45 : 1), 1, 0);
         tf_draw_figures(canvas, TF_COUNT(tick),
                         is_upright ? (TfPoint){other->from - 8, place} : (TfPoint){place, other->from + 14},
-                        type);
+                        style);
     }
 }
 
 void tf_draw_axes(const TfCanvas *canvas, double top, TfAxis *x, const char *x_title, TfAxis *y,
                   const char *y_title)
 {
-    const TfType title = {12, canvas->theme->ink};
+    const TfTextStyle title = {12, canvas->theme->ink};
     const double widest_x = tf_measure_figures(canvas, TF_COUNT((guint64)x->max), title);
     x->from = tf_measure_figures(canvas, TF_COUNT((guint64)y->max), title) + 16;
     x->to = canvas->width - widest_x / 2 - 8;
@@ -61,5 +61,5 @@ void tf_draw_axes(const TfCanvas *canvas, double top, TfAxis *x, const char *x_t
     draw_ticks(canvas, y, x, true, 32);
     tf_draw_words(canvas, y_title, (TfPoint){0, top + 14}, title);
     tf_draw_words(canvas, x_title, (TfPoint){(x->from + x->to) / 2, canvas->height - 11},
-                  (TfType){12, title.colour, TF_ALIGN_CENTRE});
+                  (TfTextStyle){12, title.colour, TF_ALIGN_CENTRE});
 }

@@ -65,56 +65,56 @@ void tf_stroke(const TfCanvas *self, TfColour colour, double width, double dash)
     cairo_stroke(self->cr);
 }
 
-void tf_canvas_set_type(const TfCanvas *self, TfType type)
+void tf_canvas_set_style(const TfCanvas *self, TfTextStyle style)
 {
     cairo_select_font_face(self->cr, self->theme->font, CAIRO_FONT_SLANT_NORMAL,
-                           type.is_bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+                           style.is_bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
     /* In steps, so that a zoom does not render every glyph anew in every frame. */
-    cairo_set_font_size(self->cr, fmax(1, round(2 * type.size) / 2));
-    set_colour(self, type.colour);
+    cairo_set_font_size(self->cr, fmax(1, round(2 * style.size) / 2));
+    set_colour(self, style.colour);
 }
 
 /* How much of a text's width lies to the left of its point. */
-static double get_overhang(TfType type, double width)
+static double get_overhang(TfTextStyle style, double width)
 {
-    return type.align == TF_ALIGN_LEFT ? 0 : type.align == TF_ALIGN_CENTRE ? width / 2 : width;
+    return style.align == TF_ALIGN_LEFT ? 0 : style.align == TF_ALIGN_CENTRE ? width / 2 : width;
 }
 
-double tf_measure_figures(const TfCanvas *self, const char *text, TfType type)
+double tf_measure_figures(const TfCanvas *self, const char *text, TfTextStyle style)
 {
     cairo_text_extents_t extents;
-    tf_canvas_set_type(self, type);
+    tf_canvas_set_style(self, style);
     cairo_text_extents(self->cr, text, &extents);
     return extents.x_advance;
 }
 
-double tf_draw_figures(const TfCanvas *self, const char *text, TfPoint at, TfType type)
+double tf_draw_figures(const TfCanvas *self, const char *text, TfPoint at, TfTextStyle style)
 {
-    const double width = tf_measure_figures(self, text, type);
-    cairo_move_to(self->cr, at.x - get_overhang(type, width), at.y + 0.35 * type.size);
+    const double width = tf_measure_figures(self, text, style);
+    cairo_move_to(self->cr, at.x - get_overhang(style, width), at.y + 0.35 * style.size);
     cairo_show_text(self->cr, text);
     cairo_new_path(self->cr);
     return width;
 }
 
-void tf_draw_badge(const TfCanvas *self, const char *text, TfPoint at, TfType type, TfColour colour)
+void tf_draw_badge(const TfCanvas *self, const char *text, TfPoint at, TfTextStyle style, TfColour colour)
 {
-    const double height = 1.7 * type.size;
-    const double width = fmax(height, tf_measure_figures(self, text, type) + 0.8 * type.size);
-    const TfBox box = {at.x - get_overhang(type, width), at.y - height / 2, width, height};
+    const double height = 1.7 * style.size;
+    const double width = fmax(height, tf_measure_figures(self, text, style) + 0.8 * style.size);
+    const TfBox box = {at.x - get_overhang(style, width), at.y - height / 2, width, height};
     tf_outline_box(self, box, height / 2);
     tf_fill(self, colour);
-    type.align = TF_ALIGN_CENTRE;
-    tf_draw_figures(self, text, tf_box_centre(box), type);
+    style.align = TF_ALIGN_CENTRE;
+    tf_draw_figures(self, text, tf_box_centre(box), style);
 }
 
-static PangoLayout *lay_out(const TfCanvas *self, const char *text, TfType type)
+static PangoLayout *lay_out(const TfCanvas *self, const char *text, TfTextStyle style)
 {
     PangoLayout *layout = pango_cairo_create_layout(self->cr);
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family(font, self->theme->font);
-    pango_font_description_set_absolute_size(font, type.size * PANGO_SCALE);
-    pango_font_description_set_weight(font, type.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(font, style.size * PANGO_SCALE);
+    pango_font_description_set_weight(font, style.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_context_set_language(pango_layout_get_context(layout),
                                pango_language_from_string(tf_language_get()));
     pango_layout_set_font_description(layout, font);
@@ -139,30 +139,30 @@ static void show(const TfCanvas *self, PangoLayout *layout, TfPoint corner, TfCo
     cairo_new_path(self->cr);
 }
 
-double tf_measure_words(const TfCanvas *self, const char *text, TfType type)
+double tf_measure_words(const TfCanvas *self, const char *text, TfTextStyle style)
 {
-    g_autoptr(PangoLayout) layout = lay_out(self, text, type);
+    g_autoptr(PangoLayout) layout = lay_out(self, text, style);
     return measure(layout).x;
 }
 
-double tf_draw_words(const TfCanvas *self, const char *text, TfPoint at, TfType type)
+double tf_draw_words(const TfCanvas *self, const char *text, TfPoint at, TfTextStyle style)
 {
-    g_autoptr(PangoLayout) layout = lay_out(self, text, type);
+    g_autoptr(PangoLayout) layout = lay_out(self, text, style);
     const double width = measure(layout).x;
     const double baseline = pango_units_to_double(pango_layout_get_baseline(layout));
-    show(self, layout, (TfPoint){at.x - get_overhang(type, width), at.y + 0.35 * type.size - baseline},
-         type.colour);
+    show(self, layout, (TfPoint){at.x - get_overhang(style, width), at.y + 0.35 * style.size - baseline},
+         style.colour);
     return width;
 }
 
-double tf_draw_paragraph(const TfCanvas *self, const char *text, TfBox box, TfType type)
+double tf_draw_paragraph(const TfCanvas *self, const char *text, TfBox box, TfTextStyle style)
 {
-    g_autoptr(PangoLayout) layout = lay_out(self, text, type);
+    g_autoptr(PangoLayout) layout = lay_out(self, text, style);
     pango_layout_set_width(layout, pango_units_from_double(fmax(1, box.width)));
     pango_layout_set_height(layout, pango_units_from_double(box.height));
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_alignment(layout, (PangoAlignment)type.align);
-    show(self, layout, (TfPoint){box.x, box.y}, type.colour);
+    pango_layout_set_alignment(layout, (PangoAlignment)style.align);
+    show(self, layout, (TfPoint){box.x, box.y}, style.colour);
     return measure(layout).y;
 }

@@ -34,7 +34,7 @@ typedef struct {
     TfColour colour;
     TfAlign align;
     bool is_bold;
-} TfType;
+} TfTextStyle;
 
 static inline double tf_lerp(double from, double to, double share)
 {
@@ -71,15 +71,15 @@ void tf_stroke(const TfCanvas *canvas, TfColour colour, double width, double das
 
 /* Digits, signs and move letters: fast, but without fallback fonts. `at.y` is their middle.
  * Both return the width. */
-double tf_draw_figures(const TfCanvas *canvas, const char *text, TfPoint at, TfType type);
-double tf_measure_figures(const TfCanvas *canvas, const char *text, TfType type);
-/* Makes `type` the font and the colour of the cairo context. */
-void tf_canvas_set_type(const TfCanvas *canvas, TfType type);
+double tf_draw_figures(const TfCanvas *canvas, const char *text, TfPoint at, TfTextStyle style);
+double tf_measure_figures(const TfCanvas *canvas, const char *text, TfTextStyle style);
+/* Makes `style` the font and the colour of the cairo context. */
+void tf_canvas_set_style(const TfCanvas *canvas, TfTextStyle style);
 /* Figures on a rounded label of `colour`. */
-void tf_draw_badge(const TfCanvas *canvas, const char *text, TfPoint at, TfType type, TfColour colour);
+void tf_draw_badge(const TfCanvas *canvas, const char *text, TfPoint at, TfTextStyle style, TfColour colour);
 
 /* One line in any language, as plain text. Both return the width. */
-double tf_draw_words(const TfCanvas *canvas, const char *text, TfPoint at, TfType type);
-double tf_measure_words(const TfCanvas *canvas, const char *text, TfType type);
+double tf_draw_words(const TfCanvas *canvas, const char *text, TfPoint at, TfTextStyle style);
+double tf_measure_words(const TfCanvas *canvas, const char *text, TfTextStyle style);
 /* Text wrapped to the box's width and cut to its height. Returns the height that it took. */
-double tf_draw_paragraph(const TfCanvas *canvas, const char *text, TfBox box, TfType type);
+double tf_draw_paragraph(const TfCanvas *canvas, const char *text, TfBox box, TfTextStyle style);

@@ -46,12 +46,12 @@ static void leave_one_out(TfCounterStrip *self, double *label_widths)
 
 TfCounterStrip tf_draw_counter_strip(const TfCanvas *canvas, const TfView *view)
 {
-    const TfType label_type = {LABEL_SIZE, canvas->theme->faint_ink};
+    const TfTextStyle label_style = {LABEL_SIZE, canvas->theme->faint_ink};
     TfCounterStrip self = {0};
     double label_widths[TF_MAX_COUNTERS] = {0};
     self.count = tf_counters_list(view, self.counters);
     for (guint i = 0; i < self.count; i++)
-        label_widths[i] = tf_measure_words(canvas, self.counters[i].label, label_type);
+        label_widths[i] = tf_measure_words(canvas, self.counters[i].label, label_style);
     double size = LARGEST;
     while (!lay_out(&self, canvas, label_widths, size) && size > SMALLEST_OF_TWO) {
         if (size > SMALLEST || self.count == 2)
@@ -61,9 +61,10 @@ TfCounterStrip tf_draw_counter_strip(const TfCanvas *canvas, const TfView *view)
     }
     for (guint i = 0; i < self.count; i++) {
         const double x = i ? round(self.ends[i - 1]) : 0;
-        tf_draw_figures(canvas, TF_COUNT(self.counters[i].value), (TfPoint){x, 31 - size / 2},
-                        (TfType){size, get_colour(canvas->theme, self.counters[i].kind), .is_bold = true});
-        tf_draw_words(canvas, self.counters[i].label, (TfPoint){x, 41}, label_type);
+        tf_draw_figures(
+            canvas, TF_COUNT(self.counters[i].value), (TfPoint){x, 31 - size / 2},
+            (TfTextStyle){size, get_colour(canvas->theme, self.counters[i].kind), .is_bold = true});
+        tf_draw_words(canvas, self.counters[i].label, (TfPoint){x, 41}, label_style);
     }
     return self;
 }

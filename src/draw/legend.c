@@ -16,7 +16,7 @@ static void draw_key(const TfLegend *self, TfKey key, TfColour colour, double wi
         tf_outline_disc(canvas, (TfPoint){at.x + width / 2, at.y}, 3.5);
         tf_fill(canvas, colour);
     } else if (key == TF_KEY_CROSS) {
-        tf_draw_figures(canvas, "×", at, (TfType){15, colour});
+        tf_draw_figures(canvas, "×", at, (TfTextStyle){15, colour});
     } else if (key == TF_KEY_RAMP) {
         for (int x = 0; x < width; x += 4) {
             tf_outline_box(canvas, (TfBox){at.x + x, at.y - 4, 4, 8}, 0);
@@ -32,12 +32,12 @@ void tf_legend_add(TfLegend *self, TfKey key, TfColour colour, const char *text)
 {
     static const double widths[] = {[TF_KEY_NONE] = -5,   [TF_KEY_DOT] = 8,   [TF_KEY_LINE] = 18,
                                     [TF_KEY_DASHES] = 17, [TF_KEY_CROSS] = 8, [TF_KEY_RAMP] = 48};
-    const TfType type = {12, self->canvas->theme->faint_ink};
-    const double width = widths[key] + 5 + tf_measure_words(self->canvas, text, type);
+    const TfTextStyle style = {12, self->canvas->theme->faint_ink};
+    const double width = widths[key] + 5 + tf_measure_words(self->canvas, text, style);
     if (self->at.x > 0 && self->at.x + width > self->canvas->width)
         self->at = (TfPoint){0, self->at.y + TF_LEGEND_LINE};
     draw_key(self, key, colour, widths[key]);
-    tf_draw_words(self->canvas, text, (TfPoint){self->at.x + widths[key] + 5, self->at.y}, type);
+    tf_draw_words(self->canvas, text, (TfPoint){self->at.x + widths[key] + 5, self->at.y}, style);
     self->at.x += width + 14;
 }
 

@@ -185,7 +185,7 @@ static void draw_rings(const Disc *self, bool as_labels)
         last_radius = radius;
         if (as_labels) {
             tf_draw_badge(canvas, TF_COUNT(depth), (TfPoint){self->centre.x, self->centre.y + radius},
-                          (TfType){10, canvas->theme->faint_ink, TF_ALIGN_CENTRE},
+                          (TfTextStyle){10, canvas->theme->faint_ink, TF_ALIGN_CENTRE},
                           tf_colour_fade(canvas->theme->paper, 0.8));
         } else {
             tf_outline_disc(canvas, self->centre, radius);

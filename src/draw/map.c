@@ -14,7 +14,7 @@ TfMap *tf_map_new(const TfView *view)
     TfMap *self = g_new0(TfMap, 1);
     self->view = view;
     tf_arena_init(&self->arena, 0);
-    tf_column_init(&self->arcs, &self->arena, sizeof(TfArc));
+    tf_array_init(&self->arcs, &self->arena, sizeof(TfArc));
     for (guint blank = 0; blank < tf_size_cells(size); blank++) {
         for (TfMove in = TF_UP; in <= TF_NO_MOVE; in++) {
             guint8 *places = self->places[blank][in];
@@ -34,7 +34,7 @@ void tf_map_free(TfMap *self)
     for (guint side = 0; side < 2; side++)
         for (guint ring = 0; ring < self->n_rings; ring++)
             g_free(self->rings[side][ring].cells);
-    tf_column_clear(&self->arcs);
+    tf_array_clear(&self->arcs);
     tf_arena_clear(&self->arena);
     g_free(self);
 }
@@ -106,13 +106,14 @@ static void place_nodes(TfMap *self, guint32 n_nodes)
     while (self->arcs.length < n_nodes && !self->arena.is_exhausted) {
         const TfNode *node = tf_history_node(history, self->arcs.length);
         TfArc arc = FULL_CIRCLE;
-        if (node->born) {
+        if (node->generated_at) {
             const TfNodeId above = tf_history_parent(history, node);
             const TfNode *parent = tf_history_node(history, above);
             arc = divide(arc_of(self, above),
-                         self->places[parent->blank][parent->born ? parent->move : TF_NO_MOVE], node->move);
+                         self->places[parent->blank][parent->generated_at ? parent->move : TF_NO_MOVE],
+                         node->move);
         }
-        *(TfArc *)tf_column_append(&self->arcs) = arc;
+        *(TfArc *)tf_array_append(&self->arcs) = arc;
     }
 }
 
@@ -158,7 +159,7 @@ static void count_removal(TfMap *self, guint32 index, int sign)
 /* Fails if the system has no memory for the arcs. The map then stays where it is. */
 static bool move_to(TfMap *self, guint32 n_nodes, guint32 n_expanded, guint32 n_finished)
 {
-    const guint32 n_removals = tf_column_count_up_to(&history_of(self)->removals, n_finished);
+    const guint32 n_removals = tf_array_count_up_to(&history_of(self)->removals, n_finished);
     place_nodes(self, n_nodes);
     if (self->arcs.length < n_nodes)
         return false;
@@ -215,7 +216,7 @@ static void count_excerpt(TfMap *self)
                          self->places[blank][tf_view_get_node(view, node.parent).move], node.move);
             blanks[node.id] = (guint8)tf_size_neighbour(start->size, blank, node.move);
         }
-        *(TfArc *)tf_column_append(&self->arcs) = arc;
+        *(TfArc *)tf_array_append(&self->arcs) = arc;
         TfMapCell *cell = find_cell(self, node.id, node.depth, false);
         if (cell->total == 0)
             start_cell(self, cell, node.id);

@@ -36,7 +36,7 @@ typedef struct {
     guint view_serial;
     guint32 n_nodes, n_expanded, n_removals;
     TfArena arena;
-    TfColumn arcs; /* by node */
+    TfArray arcs; /* by node */
     guint8 places[TF_MAX_CELLS][TF_N_MOVES + 1]
                  [TF_N_MOVES + 1]; /* by blank, move in, move out; then their number */
 } TfMap;

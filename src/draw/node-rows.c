@@ -55,7 +55,7 @@ void tf_draw_node_header(const TfCanvas *canvas, const TfView *view)
         if (columns.rights[column] > 0)
             tf_draw_words(canvas, labels[column],
                           (TfPoint){columns.rights[column], TF_NODE_HEADER_HEIGHT / 2.0},
-                          (TfType){11.5, canvas->theme->faint_ink, TF_ALIGN_RIGHT, true});
+                          (TfTextStyle){11.5, canvas->theme->faint_ink, TF_ALIGN_RIGHT, true});
 }
 
 static TfShortText word_cell(const TfView *view, const TfNodeRow *row, const TfNodeInfo *node, Column column)
@@ -100,7 +100,7 @@ void tf_draw_node_row(const TfCanvas *canvas, const TfView *view, const TfNodeRo
                                 : CLAMP(1.6 * columns.figure_width / (double)strlen(text.text), 7, 14);
         if (columns.rights[column] > 0)
             tf_draw_figures(canvas, text.text, (TfPoint){columns.rights[column], middle},
-                            (TfType){size, theme->ink, TF_ALIGN_RIGHT, column == deciding});
+                            (TfTextStyle){size, theme->ink, TF_ALIGN_RIGHT, column == deciding});
     }
     if (node.state == TF_NODE_REPLACED) { /* reopened: it has left CLOSED again */
         tf_outline_line(canvas, (TfPoint){6, middle}, (TfPoint){canvas->width - 6, middle});

@@ -91,5 +91,5 @@ void tf_draw_check(const TfCanvas *canvas, const TfHeuristicCheck *check)
 void tf_draw_hint(const TfCanvas *canvas, const char *text)
 {
     tf_draw_paragraph(canvas, text, (TfBox){0, 0.45 * canvas->height, canvas->width, 80},
-                      (TfType){17, canvas->theme->faint_ink, TF_ALIGN_CENTRE});
+                      (TfTextStyle){17, canvas->theme->faint_ink, TF_ALIGN_CENTRE});
 }

@@ -38,14 +38,14 @@ guint tf_find_cell(const TfCanvas *canvas, TfSize size, TfPoint point)
 static void draw_shares(const TfCanvas *canvas, const TfShares *shares, guint tile, TfBox box)
 {
     const TfTheme *theme = canvas->theme;
-    const TfType type = {CLAMP(0.19 * box.width, 8, 18), theme->paper, TF_ALIGN_RIGHT, true};
+    const TfTextStyle style = {CLAMP(0.19 * box.width, 8, 18), theme->paper, TF_ALIGN_RIGHT, true};
     const double right = box.x + box.width + 2;
     g_autofree char *conflict = g_strdup_printf("+%u", shares->conflict[tile]);
     if (shares->share[tile])
-        tf_draw_badge(canvas, TF_COUNT(shares->share[tile]), (TfPoint){right, box.y + 0.6 * type.size}, type,
-                      theme->ink);
+        tf_draw_badge(canvas, TF_COUNT(shares->share[tile]), (TfPoint){right, box.y + 0.6 * style.size},
+                      style, theme->ink);
     if (shares->conflict[tile])
-        tf_draw_badge(canvas, conflict, (TfPoint){right, box.y + box.height - 0.6 * type.size}, type,
+        tf_draw_badge(canvas, conflict, (TfPoint){right, box.y + box.height - 0.6 * style.size}, style,
                       theme->discarded);
 }
 
@@ -65,8 +65,9 @@ static void draw_tile(const TfCanvas *canvas, const TfBoardScene *scene, const G
                     : is_lit ? theme->current
                     : scene->goal.cell_of[tile] == cell ? theme->tile_at_home
                                                         : theme->tile);
-    tf_draw_figures(canvas, TF_COUNT(tile), tf_box_centre(box),
-                    (TfType){0.44 * grid->pitch, is_lit ? theme->paper : theme->ink, TF_ALIGN_CENTRE, true});
+    tf_draw_figures(
+        canvas, TF_COUNT(tile), tf_box_centre(box),
+        (TfTextStyle){0.44 * grid->pitch, is_lit ? theme->paper : theme->ink, TF_ALIGN_CENTRE, true});
     if (scene->shares)
         draw_shares(canvas, scene->shares, tile, box);
 }
@@ -94,7 +95,7 @@ static void draw_numbers(const TfCanvas *canvas, const TfBoard *board, TfPoint c
 {
     const double size = pitch * (tf_size_cells(board->size) > 10 ? 0.62 : 0.74);
     const double advance =
-        tf_measure_figures(canvas, "0", (TfType){size, canvas->theme->ink, .is_bold = true});
+        tf_measure_figures(canvas, "0", (TfTextStyle){size, canvas->theme->ink, .is_bold = true});
     cairo_glyph_t *digits = NULL;
     int n_digits = 0;
     cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(canvas->cr), 0, 0, "0123456789", -1, &digits,

@@ -137,7 +137,8 @@ static void draw_caption(const TfCanvas *canvas, const TfTimelineScene *scene)
     const TfCanvas strip = tf_canvas_enter(canvas, (TfBox){10, 3, canvas->width - 20, TF_LEGEND_LINE});
     TfLegend legend = tf_legend_begin(&strip);
     legend.at.x =
-        tf_draw_words(&strip, caption, legend.at, (TfType){12, canvas->theme->ink, .is_bold = true}) + 14;
+        tf_draw_words(&strip, caption, legend.at, (TfTextStyle){12, canvas->theme->ink, .is_bold = true}) +
+        14;
     add_keys(&legend, scene);
     TfLegend trial = legend; /* below the strip, unseen: the names go in only if they all fit */
     trial.at.y += TF_LEGEND_LINE;

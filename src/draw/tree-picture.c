@@ -172,16 +172,16 @@ static void draw_score(const Frame *self, const TfTreeItem *item, TfBox box, dou
     const bool is_secret = item->node.id == self->scene->secret;
     const TfShortText working = is_secret ? (TfShortText){"h = "} : tf_word_working(options, &item->node);
     const TfShortText score = is_secret ? (TfShortText){"?"} : tf_word_score(options, &item->node);
-    TfType type = {12.5 * zoom, get_colour(self, item), TF_ALIGN_LEFT, true};
-    double width = tf_measure_figures(self->canvas, score.text, type);
-    type.is_bold = false;
-    width += tf_measure_figures(self->canvas, working.text, type);
+    TfTextStyle style = {12.5 * zoom, get_colour(self, item), TF_ALIGN_LEFT, true};
+    double width = tf_measure_figures(self->canvas, score.text, style);
+    style.is_bold = false;
+    width += tf_measure_figures(self->canvas, working.text, style);
     const double squeeze = fmin(1, (box.width - 8 * zoom) / width);
     TfPoint at = {box.x + (box.width - width * squeeze) / 2, box.y + box.height - 11.5 * zoom};
-    type.size *= squeeze;
-    at.x += tf_draw_figures(self->canvas, working.text, at, type);
-    type.is_bold = true;
-    tf_draw_figures(self->canvas, score.text, at, type);
+    style.size *= squeeze;
+    at.x += tf_draw_figures(self->canvas, working.text, at, style);
+    style.is_bold = true;
+    tf_draw_figures(self->canvas, score.text, at, style);
 }
 
 static void draw_labels(const Frame *self, const TfTreeItem *item, TfBox box, double zoom)
@@ -194,7 +194,7 @@ static void draw_labels(const Frame *self, const TfTreeItem *item, TfBox box, do
     if (!tf_view_is_of_path(view))
         tf_draw_figures(canvas, TF_NODE(item->node.id),
                         (TfPoint){box.x + box.width - 7 * zoom, box.y + 9.5 * zoom},
-                        (TfType){11 * zoom, theme->faint_ink, TF_ALIGN_RIGHT});
+                        (TfTextStyle){11 * zoom, theme->faint_ink, TF_ALIGN_RIGHT});
     if (item->node.move != TF_NO_MOVE)
         tf_draw_figures(
             canvas, tf_word_move(item->node.move, &view->search->options).text,
@@ -202,17 +202,17 @@ static void draw_labels(const Frame *self, const TfTreeItem *item, TfBox box, do
                 middle + (item->place.x < tf_tree_item(self->scene->tree, item->parent)->place.x ? -11 : 11) *
                              zoom,
                 box.y - 9 * zoom},
-            (TfType){12 * zoom, theme->faint_ink, TF_ALIGN_CENTRE});
+            (TfTextStyle){12 * zoom, theme->faint_ink, TF_ALIGN_CENTRE});
     if (item->node.expanded_at)
         tf_draw_badge(canvas, TF_COUNT(item->node.expanded_at),
                       (TfPoint){box.x + (item->node.expanded_at < 100 ? 13 : 19) * zoom, box.y + 2 * zoom},
-                      (TfType){11.5 * zoom, theme->paper, TF_ALIGN_RIGHT, true}, get_colour(self, item));
+                      (TfTextStyle){11.5 * zoom, theme->paper, TF_ALIGN_RIGHT, true}, get_colour(self, item));
     if (item->n_folded) {
         g_autofree char *count = item->n_folded > TF_MAX_FOLD_COUNT
                                      ? g_strdup_printf("%d+", TF_MAX_FOLD_COUNT)
                                      : g_strdup_printf("+%u", item->n_folded);
         tf_draw_badge(canvas, count, (TfPoint){middle, box.y + box.height + 12 * zoom},
-                      (TfType){11 * zoom, theme->ink, TF_ALIGN_CENTRE}, theme->tile_at_home);
+                      (TfTextStyle){11 * zoom, theme->ink, TF_ALIGN_CENTRE}, theme->tile_at_home);
     }
 }
 
@@ -275,7 +275,7 @@ static void draw_dropped(const Frame *self, const TfTreeItem *item, TfPoint top)
     if (self->zoom >= LABEL_ZOOM)
         tf_draw_figures(
             self->canvas, tf_word_move(item->node.move, &self->scene->tree->view->search->options).text,
-            (TfPoint){at.x, at.y + 14 * self->zoom}, (TfType){11 * self->zoom, colour, TF_ALIGN_CENTRE});
+            (TfPoint){at.x, at.y + 14 * self->zoom}, (TfTextStyle){11 * self->zoom, colour, TF_ALIGN_CENTRE});
 }
 
 static void draw_gap(const Frame *self, const TfTreeItem *item, TfPoint top)
@@ -287,7 +287,7 @@ static void draw_gap(const Frame *self, const TfTreeItem *item, TfPoint top)
     tf_outline_line(self->canvas, top, (TfPoint){top.x, top.y + self->card.y});
     tf_stroke(self->canvas, item->is_on_solution ? theme->solution : theme->current, 2.6, 3);
     tf_draw_words(self->canvas, text, (TfPoint){top.x + 12, top.y + self->card.y / 2},
-                  (TfType){12, theme->faint_ink});
+                  (TfTextStyle){12, theme->faint_ink});
 }
 
 void tf_draw_tree(const TfCanvas *canvas, const TfTreeScene *scene)

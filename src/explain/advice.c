@@ -28,14 +28,14 @@ static const char *choose(const TfSearch *search)
     return cells <= 36 ? "beam:beam-score:width=" TF_DEFAULT_WIDTH : narrow_beam;
 }
 
-TfSettings *tf_advise(const TfSearch *search)
+TfSpec *tf_advise(const TfSearch *search)
 {
     const bool has_failed = search->status > TF_UNSOLVABLE;
-    const char *spec =
+    const char *spelling =
         has_failed && tf_board_reaches(&search->puzzle.start, &search->puzzle.goal) ? choose(search) : NULL;
-    if (!spec)
+    if (!spelling)
         return NULL;
-    TfSettings *settings = tf_settings_new();
-    tf_settings_apply_spec(settings, spec, NULL);
-    return settings;
+    TfSpec *spec = tf_spec_new();
+    tf_spec_apply_spelling(spec, spelling, NULL);
+    return spec;
 }

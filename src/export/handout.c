@@ -4,8 +4,8 @@
 #include "draw/plots.h"
 #include "draw/timeline.h"
 #include "draw/tree-picture.h"
-#include "export/trace.h"
 #include "explain/wording.h"
+#include "export/trace.h"
 
 enum { MARGIN = 20, CAPTION = 44, LEGEND = 2 * TF_LEGEND_LINE, MAP_SIDE = 560 };
 
@@ -59,8 +59,8 @@ static TfCanvas enter_below_caption(const TfCanvas *canvas, const TfView *view)
         g_strdup_printf(_("%s expanded, %s generated, %s open"), TF_COUNT(view->counts.expanded),
                         TF_COUNT(view->counts.generated), TF_COUNT(view->counts.open));
     tf_draw_paragraph(canvas, name, (TfBox){0, 0, canvas->width, 20},
-                      (TfType){15, canvas->theme->ink, .is_bold = true});
-    tf_draw_words(canvas, counts, (TfPoint){0, 30}, (TfType){12, canvas->theme->faint_ink});
+                      (TfTextStyle){15, canvas->theme->ink, .is_bold = true});
+    tf_draw_words(canvas, counts, (TfPoint){0, 30}, (TfTextStyle){12, canvas->theme->faint_ink});
     return tf_canvas_enter(canvas, (TfBox){0, CAPTION, canvas->width, canvas->height - CAPTION - LEGEND});
 }
 

@@ -2,8 +2,8 @@
  * advances them, any thread may make a handout. */
 #pragma once
 
-#include "export/figure.h"
 #include "draw/map-picture.h"
+#include "export/figure.h"
 #include "lab/experiment.h"
 #include "lab/heuristic-check.h"
 

@@ -1,7 +1,7 @@
 #include "export/trace.h"
 
-#include "search/ranking.h"
 #include "explain/wording.h"
+#include "search/ranking.h"
 
 guint64 tf_trace_find_last_step(const TfSearch *search, TfTraceRange range)
 {

@@ -1,10 +1,10 @@
 #include "export/worksheet.h"
 
 #include "base/file.h"
-#include "export/figure.h"
 #include "draw/tiles.h"
 #include "draw/tree-picture.h"
 #include "explain/wording.h"
+#include "export/figure.h"
 
 static const TfPoint A4 = {595, 842};
 
@@ -17,7 +17,7 @@ static double draw_puzzle(const TfCanvas *canvas, const TfPuzzle *puzzle, double
         tf_draw_small_board(canvas, is_goal ? &puzzle->goal : &puzzle->start, &puzzle->goal,
                             (TfPoint){x, top + 30}, pitch);
         tf_draw_words(canvas, is_goal ? _("Goal") : _("Start"), (TfPoint){x, top + 70},
-                      (TfType){10, canvas->theme->ink, TF_ALIGN_CENTRE});
+                      (TfTextStyle){10, canvas->theme->ink, TF_ALIGN_CENTRE});
     }
     return 80;
 }
@@ -38,7 +38,7 @@ static char *word_task(const TfOptions *options)
 
 static void draw_page(const TfCanvas *canvas, const TfSearch *search, const char *title, bool is_key)
 {
-    const TfType body = {10.5, canvas->theme->ink};
+    const TfTextStyle body = {10.5, canvas->theme->ink};
     const TfCounts *counts = tf_search_get_counts(search);
     g_autofree char *task = word_task(&search->options);
     g_autofree char *moves = tf_search_format_moves(search);
@@ -46,10 +46,10 @@ static void draw_page(const TfCanvas *canvas, const TfSearch *search, const char
         g_strdup_printf(_("Solution: %s      Expanded: %s      Generated, with duplicates: %s"),
                         is_key ? moves : "______________", is_key ? TF_COUNT(counts->expanded) : "______",
                         is_key ? TF_COUNT(counts->generated) : "______");
-    tf_draw_words(canvas, title, (TfPoint){0, 8}, (TfType){15, body.colour, .is_bold = true});
+    tf_draw_words(canvas, title, (TfPoint){0, 8}, (TfTextStyle){15, body.colour, .is_bold = true});
     if (!is_key)
         tf_draw_words(canvas, _("Name: ____________________"), (TfPoint){canvas->width, 8},
-                      (TfType){10.5, body.colour, TF_ALIGN_RIGHT});
+                      (TfTextStyle){10.5, body.colour, TF_ALIGN_RIGHT});
     const double top =
         38 + fmax(draw_puzzle(canvas, &search->puzzle, 30),
                   tf_draw_paragraph(canvas, task, (TfBox){0, 28, canvas->width - 155, 200}, body));

@@ -18,7 +18,7 @@ static bool draw_candidates(const TfExercisePlan *plan, GPtrArray *found, TfProg
                             GError **error)
 {
     TfPuzzle puzzle = {plan->goal, plan->goal};
-    g_autoptr(TfSearch) model = tf_search_prepare(&puzzle, plan->settings, progress, error);
+    g_autoptr(TfSearch) model = tf_search_prepare(&puzzle, plan->spec, progress, error);
     if (model && model->path)
         return tf_refuse(error, _("A worksheet needs a search that keeps OPEN and CLOSED."));
     g_autoptr(TfSampler) sampler = model ? tf_sampler_new(&plan->goal, progress, error) : NULL;

@@ -7,7 +7,7 @@ enum { TF_MAX_EXERCISES = 200, TF_MAX_EXERCISE_DEPTH = 12, TF_MAX_EXERCISE_NODES
 
 typedef struct {
     TfBoard goal;
-    const TfSettings *settings;
+    const TfSpec *spec;
     guint count;
     guint depth; /* the moves in an optimal solution */
     guint32 seed;

@@ -1,8 +1,8 @@
 #include "lab/experiment.h"
 
 #include "base/text.h"
-#include "search/search.h"
 #include "lab/sampler.h"
+#include "search/search.h"
 
 /* A range goes in twos, as the textbook's table does. */
 static bool parse_depths(const char *text, GArray *depths, GError **error)
@@ -27,19 +27,19 @@ static bool parse_depths(const char *text, GArray *depths, GError **error)
     return depths->len > 0 || tf_refuse(error, _("Give at least one depth, as in 8,12,16."));
 }
 
-static bool add_search(TfExperiment *self, const char *spec, const TfSettings *common, GError **error)
+static bool add_search(TfExperiment *self, const char *spelling, const TfSpec *common, GError **error)
 {
-    TfSettings *settings = tf_settings_new_rival(common);
-    g_ptr_array_add(self->searches, settings);
-    g_ptr_array_add(self->names, g_utf8_make_valid(spec, -1));
-    if (!settings->given[TF_OPTION_MAX_STEPS])
-        tf_settings_set(settings, TF_OPTION_MAX_STEPS, TF_COUNT(TF_EXPERIMENT_STEP_LIMIT), NULL);
-    return tf_settings_apply_spec(settings, spec, error) &&
-           tf_settings_resolve(settings, &self->goal, &(TfOptions){0}, error);
+    TfSpec *spec = tf_spec_new_rival(common);
+    g_ptr_array_add(self->searches, spec);
+    g_ptr_array_add(self->names, g_utf8_make_valid(spelling, -1));
+    if (!spec->given[TF_OPTION_MAX_STEPS])
+        tf_spec_set(spec, TF_OPTION_MAX_STEPS, TF_COUNT(TF_EXPERIMENT_STEP_LIMIT), NULL);
+    return tf_spec_apply_spelling(spec, spelling, error) &&
+           tf_spec_resolve(spec, &self->goal, &(TfOptions){0}, error);
 }
 
-TfExperiment *tf_experiment_new(const TfBoard *goal, const char *depths, const char *const *specs,
-                                const TfSettings *common, GError **error)
+TfExperiment *tf_experiment_new(const TfBoard *goal, const char *depths, const char *const *spellings,
+                                const TfSpec *common, GError **error)
 {
     g_autoptr(TfExperiment) self = g_new(TfExperiment, 1);
     *self = (TfExperiment){*goal,
@@ -47,11 +47,11 @@ TfExperiment *tf_experiment_new(const TfBoard *goal, const char *depths, const c
                            1,
                            g_array_new(FALSE, FALSE, sizeof(guint)),
                            g_ptr_array_new_with_free_func(g_free),
-                           g_ptr_array_new_with_free_func((GDestroyNotify)tf_settings_free),
+                           g_ptr_array_new_with_free_func((GDestroyNotify)tf_spec_free),
                            g_array_new(FALSE, FALSE, sizeof(TfExperimentRow))};
     bool is_valid = parse_depths(depths, self->depths, error);
-    for (; is_valid && *specs; specs++)
-        is_valid = !**specs || add_search(self, *specs, common, error);
+    for (; is_valid && *spellings; spellings++)
+        is_valid = !**spellings || add_search(self, *spellings, common, error);
     if (is_valid && (self->searches->len == 0 || self->searches->len > TF_MAX_EXPERIMENT_SEARCHES))
         is_valid =
             tf_refuse(error, _("An experiment takes 1 to %d searches, such as bfs and astar:manhattan."),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/table.h"
-#include "search/settings.h"
+#include "search/spec.h"
 
 enum { TF_MAX_EXPERIMENT_BOARDS = 10000, TF_MAX_EXPERIMENT_SEARCHES = 8, TF_EXPERIMENT_STEP_LIMIT = 1000000 };
 
@@ -23,13 +23,14 @@ typedef struct {
     guint32 seed;
     GArray *depths;      /* guint */
     GPtrArray *names;    /* as given, such as "astar:misplaced" */
-    GPtrArray *searches; /* TfSettings */
+    GPtrArray *searches; /* TfSpec */
     GArray *rows;        /* TfExperimentRow */
 } TfExperiment;
 
-/* `depths` is a list such as "6,8,10" or "6-28". Each of `specs` takes its rules and limits from `common`. */
-TfExperiment *tf_experiment_new(const TfBoard *goal, const char *depths, const char *const *specs,
-                                const TfSettings *common, GError **error);
+/* `depths` is a list such as "6,8,10" or "6-28". Each of `spellings` takes its rules and limits from
+ * `common`. */
+TfExperiment *tf_experiment_new(const TfBoard *goal, const char *depths, const char *const *spellings,
+                                const TfSpec *common, GError **error);
 void tf_experiment_free(TfExperiment *experiment);
 
 bool tf_experiment_run(TfExperiment *experiment, TfProgress *progress, GError **error);

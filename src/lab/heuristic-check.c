@@ -1,8 +1,8 @@
 #include "lab/heuristic-check.h"
 
-#include "puzzle/shuffle.h"
-#include "lab/optimum.h"
 #include "explain/wording.h"
+#include "lab/optimum.h"
+#include "puzzle/shuffle.h"
 
 enum { N_SAMPLES = 2000, MAX_SAMPLE_MOVES = 30, MAX_SAMPLE_STEPS = 200000 };
 

@@ -132,12 +132,12 @@ static void clear_match(gpointer match)
     g_free(((Match *)match)->text);
 }
 
-char *tf_homework_explain_count(const TfPuzzle *puzzle, const TfSettings *settings, const char *text,
+char *tf_homework_explain_count(const TfPuzzle *puzzle, const TfSpec *spec, const char *text,
                                 TfProgress *progress, GError **error)
 {
     guint64 count = 0;
     g_autoptr(TfSearch) given = tf_parse_count(text, _("The count"), 0, TF_MAX_HOMEWORK_COUNT, &count, error)
-                                    ? tf_search_prepare(puzzle, settings, progress, error)
+                                    ? tf_search_prepare(puzzle, spec, progress, error)
                                     : NULL;
     if (!given)
         return NULL;

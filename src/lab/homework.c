@@ -1,11 +1,11 @@
 #include "lab/homework.h"
 
+#include "explain/predict.h"
+#include "explain/wording.h"
+#include "lab/optimum.h"
 #include "reader/reader.h"
 #include "reader/scan.h"
 #include "search/ranking.h"
-#include "lab/optimum.h"
-#include "explain/predict.h"
-#include "explain/wording.h"
 
 #define SAY(...) tf_text_add_sentence(answer, __VA_ARGS__)
 
@@ -82,14 +82,14 @@ static void compare_with_optimum(GString *answer, const TfPuzzle *puzzle, TfCost
         SAY(_("The optimum is %s, so that is %s too much."), TF_COUNT(best), TF_COUNT(paid - best));
 }
 
-char *tf_homework_check_moves(const TfPuzzle *puzzle, const TfSettings *settings, const char *text,
-                              GByteArray *moves, TfProgress *progress, GError **error)
+char *tf_homework_check_moves(const TfPuzzle *puzzle, const TfSpec *spec, const char *text, GByteArray *moves,
+                              TfProgress *progress, GError **error)
 {
     g_autofree char *letters = read_letters(text, error);
     if (!letters)
         return NULL;
     TfOptions options;
-    tf_settings_resolve(settings, &puzzle->goal, &options, NULL);
+    tf_spec_resolve(spec, &puzzle->goal, &options, NULL);
     TfBoard board = puzzle->start;
     const guint64 cost = play(&board, letters, &options, options.notation, moves);
     const bool is_legal = moves->len == strlen(letters);
@@ -169,13 +169,13 @@ static void explain_difference(GString *answer, const TfView *view, const TfBoar
         tf_predict_judge_pick(view, found, right, answer);
 }
 
-char *tf_homework_check_order(const TfPuzzle *puzzle, const TfSettings *settings, const char *text,
-                              guint64 *step, TfProgress *progress, GError **error)
+char *tf_homework_check_order(const TfPuzzle *puzzle, const TfSpec *spec, const char *text, guint64 *step,
+                              TfProgress *progress, GError **error)
 {
     g_autoptr(GArray) boards = tf_check_length(strlen(text), TF_MAX_BOARD_TEXT, error)
                                    ? read_boards(text, puzzle->start.size, error)
                                    : NULL;
-    g_autoptr(TfSearch) search = boards ? tf_search_prepare(puzzle, settings, progress, error) : NULL;
+    g_autoptr(TfSearch) search = boards ? tf_search_prepare(puzzle, spec, progress, error) : NULL;
     if (!search)
         return NULL;
     tf_search_advance(search, boards->len);

@@ -7,13 +7,13 @@
 enum { TF_MAX_HOMEWORK_COUNT = 2000000 };
 
 /* A move string such as "UULDR", "up, left" or "上左". Its legal beginning is appended to `moves`. */
-char *tf_homework_check_moves(const TfPuzzle *puzzle, const TfSettings *settings, const char *text,
-                              GByteArray *moves, TfProgress *progress, GError **error);
+char *tf_homework_check_moves(const TfPuzzle *puzzle, const TfSpec *spec, const char *text, GByteArray *moves,
+                              TfProgress *progress, GError **error);
 
 /* The boards in the order of their expansion. `*step` is the last step on which they agree. */
-char *tf_homework_check_order(const TfPuzzle *puzzle, const TfSettings *settings, const char *text,
-                              guint64 *step, TfProgress *progress, GError **error);
+char *tf_homework_check_order(const TfPuzzle *puzzle, const TfSpec *spec, const char *text, guint64 *step,
+                              TfProgress *progress, GError **error);
 
 /* Which conventions, and which way of counting, give this number. */
-char *tf_homework_explain_count(const TfPuzzle *puzzle, const TfSettings *settings, const char *text,
+char *tf_homework_explain_count(const TfPuzzle *puzzle, const TfSpec *spec, const char *text,
                                 TfProgress *progress, GError **error);

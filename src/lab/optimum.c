@@ -3,11 +3,11 @@
 guint64 tf_find_optimal_cost(const TfPuzzle *puzzle, TfHeuristic *admissible, TfCost cost, guint64 max_steps,
                              const TfProgress *progress)
 {
-    g_autoptr(TfSettings) settings = tf_settings_new();
+    g_autoptr(TfSpec) spec = tf_spec_new();
     TfOptions options;
-    tf_settings_set(settings, TF_OPTION_ALGORITHM,
-                    tf_size_cells(puzzle->goal.size) <= TF_MAX_LISTED_CELLS ? "astar" : "idastar", NULL);
-    tf_settings_resolve(settings, &puzzle->goal, &options, NULL);
+    tf_spec_set(spec, TF_OPTION_ALGORITHM,
+                tf_size_cells(puzzle->goal.size) <= TF_MAX_LISTED_CELLS ? "astar" : "idastar", NULL);
+    tf_spec_resolve(spec, &puzzle->goal, &options, NULL);
     options.cost = cost;
     options.max_steps = max_steps;
     g_autoptr(TfSearch) search = tf_search_new(puzzle, &options, admissible);

@@ -117,7 +117,7 @@ static bool read_search_entry(TfLesson *self, const Entry *entry, GError **error
 {
     const TfOption option = tf_option_from_name(entry->key);
     if (option < TF_N_OPTIONS)
-        return tf_settings_set(self->searches->pdata[self->searches->len - 1], option, entry->value, error);
+        return tf_spec_set(self->searches->pdata[self->searches->len - 1], option, entry->value, error);
     g_autoptr(GString) known = g_string_new("");
     for (TfOption other = 0; other < TF_N_OPTIONS; other++)
         tf_text_add_item(known, tf_option_infos[other].name);
@@ -231,7 +231,7 @@ static bool read_group(TfLesson *self, GKeyFile *file, const char *group, bool i
                          tf_text_excerpt(name + 1).text);
     if (self->searches->len == TF_MAX_SEARCHES)
         return tf_refuse(error, _("At most %d searches can run side by side."), TF_MAX_SEARCHES);
-    g_ptr_array_add(self->searches, tf_settings_new());
+    g_ptr_array_add(self->searches, tf_spec_new());
     return read_entries(self, entries, read_search_entry, line, error);
 }
 
@@ -256,7 +256,7 @@ TfLesson *tf_lesson_parse(const char *bytes, gsize length, GError **error)
         }
     }
     if (self->searches->len == 0)
-        g_ptr_array_add(self->searches, tf_settings_new());
+        g_ptr_array_add(self->searches, tf_spec_new());
     return g_steal_pointer(&self);
 }
 
@@ -286,12 +286,11 @@ GBytes *tf_lesson_format(const TfLesson *self)
                           goal == TF_GOAL_CUSTOM ? goal_text.text : tf_goal_get_name(goal));
     g_key_file_set_string(file, "Lesson", "view", tf_picture_names[self->picture]);
     for (guint i = 0; i < self->searches->len; i++) {
-        const TfSettings *settings = self->searches->pdata[i];
+        const TfSpec *spec = self->searches->pdata[i];
         g_autofree char *group = g_strdup_printf("Search %u", i + 1);
         for (TfOption option = 0; option < TF_N_OPTIONS; option++)
-            if (settings->given[option] || option == TF_OPTION_ALGORITHM)
-                g_key_file_set_string(file, group, tf_option_infos[option].name,
-                                      tf_settings_get(settings, option));
+            if (spec->given[option] || option == TF_OPTION_ALGORITHM)
+                g_key_file_set_string(file, group, tf_option_infos[option].name, tf_spec_get(spec, option));
     }
     for (guint i = 0; i < self->stops->len; i++) {
         const TfStop *stop = &g_array_index(self->stops, TfStop, i);

@@ -3,9 +3,9 @@
 #include "base/file.h"
 #include "base/language.h"
 #include "base/text.h"
+#include "lesson/lesson-resources.h"
 #include "puzzle/goal.h"
 #include "reader/reader.h"
-#include "lesson/lesson-resources.h"
 
 #define SHIPPED "/org/tilefront/lessons/"
 
@@ -26,11 +26,11 @@ TfLesson *tf_lesson_new(void)
     TfLesson *self = g_new(TfLesson, 1);
     *self = (TfLesson){new_texts(),
                        {tf_board_from_tiles(size, tiles), tf_goal_make_board(TF_GOAL_SPIRAL, size)},
-                       g_ptr_array_new_with_free_func((GDestroyNotify)tf_settings_free),
+                       g_ptr_array_new_with_free_func((GDestroyNotify)tf_spec_free),
                        TF_PICTURE_AUTO,
                        g_array_new(FALSE, FALSE, sizeof(TfStop))};
     g_array_set_clear_func(self->stops, clear_stop);
-    g_ptr_array_add(self->searches, tf_settings_new());
+    g_ptr_array_add(self->searches, tf_spec_new());
     return self;
 }
 
@@ -47,7 +47,7 @@ TfLesson *tf_lesson_copy(const TfLesson *other)
     g_hash_table_foreach(other->texts, copy_text, self->texts);
     g_ptr_array_set_size(self->searches, 0);
     for (guint i = 0; i < other->searches->len; i++)
-        g_ptr_array_add(self->searches, tf_settings_copy(other->searches->pdata[i]));
+        g_ptr_array_add(self->searches, tf_spec_copy(other->searches->pdata[i]));
     for (guint i = 0; i < other->stops->len; i++) {
         const TfStop *stop = &g_array_index(other->stops, TfStop, i);
         g_hash_table_foreach(stop->texts, copy_text, tf_lesson_add_stop(self, stop->step)->texts);

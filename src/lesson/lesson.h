@@ -2,7 +2,7 @@
  * whether it came from a file, a command line or the window. docs/lessons.md gives the format. */
 #pragma once
 
-#include "search/settings.h"
+#include "search/spec.h"
 
 enum { TF_LESSON_FORMAT = 1, TF_MAX_SEARCHES = 4, TF_MAX_LESSON_TEXT = 64 * 1024 };
 
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     GHashTable *texts; /* "title", "text", and their translations */
     TfPuzzle puzzle;
-    GPtrArray *searches; /* TfSettings; at least one */
+    GPtrArray *searches; /* TfSpec; at least one */
     TfPictureKind picture;
     GArray *stops; /* TfStop, by step */
 } TfLesson;

@@ -1,7 +1,7 @@
 #include "panels/code-view.h"
 
-#include "panels/widgets.h"
 #include "explain/pseudocode.h"
+#include "panels/widgets.h"
 
 struct _TfCodeView {
     TfPanel parent_instance;

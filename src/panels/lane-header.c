@@ -1,11 +1,11 @@
 #include "panels/lane-header.h"
 
 #include "draw/counter-strip.h"
+#include "explain/wording.h"
 #include "panels/option-field.h"
 #include "panels/picture-switch.h"
 #include "panels/widgets.h"
 #include "session/setup.h"
-#include "explain/wording.h"
 
 struct _TfLaneHeader {
     TfPanel parent_instance;
@@ -85,7 +85,7 @@ static void refresh(TfPanel *panel, TfChange change)
     }
     if (change & TF_CHANGE_LOOK) {
         tf_widget_show(self->selectors, n_lanes > 1 && !session->look.is_presenting);
-        tf_widget_show(self->pictures, n_lanes == 1 && !session->is_veiled);
+        tf_widget_show(self->pictures, n_lanes == 1 && !session->hides_answer);
         tf_widget_set_class(self, "in-focus",
                             tf_session_count_shown(session) > 1 && self->lane == session->focus);
         tf_panel_request_size(self, self->counters, 120, TF_COUNTER_STRIP_HEIGHT);

@@ -1,13 +1,13 @@
 #include "panels/narrator.h"
 
-#include "panels/job-bar.h"
-#include "panels/widgets.h"
-#include "puzzle/goal.h"
-#include "session/setup.h"
 #include "explain/advice.h"
 #include "explain/narration.h"
 #include "explain/verdict.h"
 #include "explain/wording.h"
+#include "panels/job-bar.h"
+#include "panels/widgets.h"
+#include "puzzle/goal.h"
+#include "session/setup.h"
 
 /* A sentence that stays for less time than this cannot be read. */
 static const double READING_SECONDS = 0.15;
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE(TfNarrator, tf_narrator, TF_TYPE_PANEL)
 static char *narrate(const TfSession *session, const TfLane *lane, bool is_by_line)
 {
     const TfView *view = lane->view;
-    const TfRanking *ranking = lane->is_ranked && !session->is_veiled ? lane->ranking : NULL;
+    const TfRanking *ranking = lane->is_ranked && !session->hides_answer ? lane->ranking : NULL;
     if (view->status == TF_RUNNING)
         return (is_by_line ? tf_narrate_event : tf_narrate_step)(view, ranking);
     g_autofree char *step = tf_narrate_step(view, ranking);
@@ -73,11 +73,10 @@ static void offer(GtkButton *button, const char *format, const char *name)
 
 static char *name_advice(const TfSearch *search)
 {
-    g_autoptr(TfSettings) settings = tf_advise(search);
+    g_autoptr(TfSpec) spec = tf_advise(search);
     TfOptions options;
-    return settings && tf_settings_resolve(settings, &search->puzzle.goal, &options, NULL)
-               ? tf_word_search(&options)
-               : NULL;
+    return spec && tf_spec_resolve(spec, &search->puzzle.goal, &options, NULL) ? tf_word_search(&options)
+                                                                               : NULL;
 }
 
 static void show_ways_out(TfNarrator *self, const TfLane *lane, TfStatus status)

@@ -1,10 +1,10 @@
 #include "panels/node-panel.h"
 
 #include "draw/tiles.h"
+#include "explain/wording.h"
 #include "panels/board-view.h"
 #include "panels/widgets.h"
 #include "session/setup.h"
-#include "explain/wording.h"
 
 enum { BOARD_SIDE = 224, GOAL_SIDE = 58, SHOWN_MOVES = 300 };
 
@@ -73,8 +73,8 @@ static void show_node(TfNodePanel *self, const TfView *view, TfNodeId id)
 static void explain_h(TfNodePanel *self, const TfLane *lane)
 {
     const TfSession *session = tf_panel_get_session(self);
-    const bool is_wanted =
-        session->look.shows_shares && !session->is_veiled && lane->search && tf_options_use_h(&lane->options);
+    const bool is_wanted = session->look.shows_shares && !session->hides_answer && lane->search &&
+                           tf_options_use_h(&lane->options);
     g_autofree char *text =
         is_wanted ? tf_shares_describe(lane->search->heuristic, tf_board_view_get_board(self->board)) : NULL;
     tf_board_view_explain(self->board, is_wanted ? lane->search->heuristic : NULL);

@@ -1,8 +1,8 @@
 #include "panels/node-table.h"
 
 #include "draw/node-rows.h"
-#include "panels/widgets.h"
 #include "explain/wording.h"
+#include "panels/widgets.h"
 
 enum { RANKS_AHEAD = 20 };
 
@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE(TfNodeTable, tf_node_table, TF_TYPE_PANEL)
 static TfNodeId get_row(TfNodeTable *self, guint row)
 {
     const TfSession *session = tf_panel_get_session(self);
-    return tf_lane_get_row(tf_panel_get_lane(self), session->look.list, session->is_veiled, row);
+    return tf_lane_get_row(tf_panel_get_lane(self), session->look.list, session->hides_answer, row);
 }
 
 static double get_row_height(TfNodeTable *self)
@@ -52,14 +52,14 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     for (guint row = (guint)first; row < first + gtk_adjustment_get_page_size(self->rows); row++) {
         const TfNodeId id = get_row(self, row);
         const double top = round(TF_NODE_HEADER_HEIGHT + (row - first) * get_row_height(self));
-        const bool is_next = row == 0 && session->look.list == TF_LIST_OPEN && !session->is_veiled;
+        const bool is_next = row == 0 && session->look.list == TF_LIST_OPEN && !session->hides_answer;
         if (id != TF_NO_NODE)
             tf_draw_node_row(&canvas, lane->view,
                              &(TfNodeRow){id, is_next, id == selected, id == hovered, id == secret}, top);
         if (row == TF_MAX_OPEN_ROWS && count_unlisted(self)) {
             g_autofree char *text = g_strdup_printf(_("and %s more"), TF_COUNT(count_unlisted(self)));
             tf_draw_words(&canvas, text, (TfPoint){canvas.width / 2, top + get_row_height(self) / 2},
-                          (TfType){13, canvas.theme->faint_ink, TF_ALIGN_CENTRE});
+                          (TfTextStyle){13, canvas.theme->faint_ink, TF_ALIGN_CENTRE});
         }
     }
     tf_draw_node_header(&canvas, lane->view);
@@ -103,7 +103,7 @@ static void follow_selection(TfNodeTable *self)
     const TfSession *session = tf_panel_get_session(self);
     const TfLane *lane = tf_panel_get_lane(self);
     const TfNodeId id = tf_session_find_mark(session, session->selected, session->focus);
-    const guint row = tf_lane_find_row(lane, session->look.list, session->is_veiled, id);
+    const guint row = tf_lane_find_row(lane, session->look.list, session->hides_answer, id);
     if (row != G_MAXUINT && row != self->selected_row) {
         const TfBoard board = tf_view_get_board(lane->view, id);
         g_autofree char *text = g_strdup_printf("%s: %s", TF_NODE(id), tf_board_format(&board).text);
@@ -118,7 +118,7 @@ static void follow_selection(TfNodeTable *self)
 static void turn_to_selection(TfSession *session, const TfLane *lane)
 {
     const TfNodeId id = tf_session_find_mark(session, session->selected, session->focus);
-    if (id != TF_NO_NODE && !session->is_veiled)
+    if (id != TF_NO_NODE && !session->hides_answer)
         session->look.list = tf_view_get_node(lane->view, id).expanded_at ? TF_LIST_CLOSED : TF_LIST_OPEN;
 }
 

@@ -32,7 +32,7 @@ static void refresh(TfPanel *panel, TfChange change)
     g_autofree char *heading = g_strdup_printf(_("At step %s:"), TF_COUNT(latest));
     g_string_replace(text, "\n", "\u2028", 0); /* keeps it one paragraph, whose lines the label limits */
     /* A remark may name the next pick. */
-    tf_widget_show(self->banner, (text->len > 0 || n_stops > 0) && !session->is_veiled);
+    tf_widget_show(self->banner, (text->len > 0 || n_stops > 0) && !session->hides_answer);
     gtk_widget_set_sensitive(self->next, passed < n_stops);
     tf_widget_show(self->next, n_stops > 0);
     tf_widget_set_class(self->text, "dim-label", is_past);

@@ -1,9 +1,9 @@
 #include "panels/picture.h"
 
-#include "export/figure.h"
-#include "panels/widgets.h"
 #include "explain/counters.h"
 #include "explain/wording.h"
+#include "export/figure.h"
+#include "panels/widgets.h"
 
 enum { DRAG_THRESHOLD = 5 };
 

@@ -1,9 +1,9 @@
 #include "panels/summary.h"
 
+#include "explain/comparison.h"
 #include "panels/picture-switch.h"
 #include "panels/table-view.h"
 #include "panels/widgets.h"
-#include "explain/comparison.h"
 
 struct _TfSummary {
     TfPanel parent_instance;

@@ -19,7 +19,7 @@ static TfTimelineScene make_scene(TfTimelineView *self)
     const TfSession *session = tf_panel_get_session(self);
     return (TfTimelineScene){self->searches, tf_session_get_searches(session, self->searches),
                              session->moment.step,
-                             session->is_veiled ? session->moment.step : tf_session_get_horizon(session)};
+                             session->hides_answer ? session->moment.step : tf_session_get_horizon(session)};
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)

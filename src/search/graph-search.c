@@ -35,7 +35,7 @@ TF_INLINE bool is_goal(const TfGraphSearch *self, const TfNode *node, const guin
 
 static inline bool is_stuck(const TfGraphSearch *self, const Picked *n)
 {
-    return self->options->algorithm == TF_HILL && n->node->born && n->node->h >= self->last_h;
+    return self->options->algorithm == TF_HILL && n->node->generated_at && n->node->h >= self->last_h;
 }
 
 /* In memory, or in the bits of g. */
@@ -52,7 +52,7 @@ static inline void note_layer(TfGraphSearch *self, const Picked *n)
                                                                 : n->depth;
     if (level > self->layer.level || self->counts.expanded == 0) {
         self->layer = (TfLayer){(guint32)self->counts.expanded, level};
-        *(TfLayer *)tf_column_append(&self->layers) = self->layer;
+        *(TfLayer *)tf_array_append(&self->layers) = self->layer;
     }
 }
 
@@ -67,12 +67,12 @@ TF_INLINE void move_to_closed(TfGraphSearch *self, const Picked *n, guint n_word
     n->node->fate = TF_FATE_EXPANDED;
     n->node->left = (guint32)++self->counts.expanded;
 
-    TfExpansion *expansion = tf_column_append(&history->expansions);
+    TfExpansion *expansion = tf_array_append(&history->expansions);
     expansion->node = n->id;
     expansion->first_child = history->nodes.length;
     tf_packed_copy(expansion->board, n->board, n_words);
     if (self->options->cost != TF_COST_UNIT)
-        *(guint32 *)tf_column_append(&history->depths) = n->depth;
+        *(guint32 *)tf_array_append(&history->depths) = n->depth;
 }
 
 TF_INLINE void estimate_successors(const TfGraphSearch *self, const Picked *n, Successor *successors,
@@ -99,8 +99,9 @@ TF_INLINE guint list_successors(const TfGraphSearch *self, const Picked *n, Succ
 {
     const TfOptions *options = self->options;
     const TfNode parent = *n->node;
-    const TfMove back =
-        parent.born && options->duplicates != TF_DROP_NONE ? tf_move_opposite(parent.move) : TF_NO_MOVE;
+    const TfMove back = parent.generated_at && options->duplicates != TF_DROP_NONE
+                            ? tf_move_opposite(parent.move)
+                            : TF_NO_MOVE;
     Successor *s = successors;
     for (guint i = 0; i < TF_N_MOVES; i++) {
         const TfMove move = options->order[i];
@@ -112,7 +113,7 @@ TF_INLINE guint list_successors(const TfGraphSearch *self, const Picked *n, Succ
             const guint tile = tf_packed_slide(s->board, n->board, cell, parent.blank, n_words);
             s->probe.tag = tf_packed_make_tag(s->board, n_words);
             tf_id_table_prefetch(&self->history.boards, s->probe.tag);
-            s->node = (TfNode){.born = parent.left,
+            s->node = (TfNode){.generated_at = parent.left,
                                .g = parent.g + tf_cost_of(options->cost, tile),
                                .h = tf_heuristic_shift(self->heuristic, parent.h, tile, cell, parent.blank) &
                                     TF_H_MASK,
@@ -177,7 +178,7 @@ static void note_removal(TfGraphSearch *self, TfNodeId node, TfNodeId replacemen
 {
     const TfCounts *counts = &self->counts;
     const guint32 from_open = (guint32)(self->history.nodes.length - counts->expanded - counts->open);
-    *(TfRemoval *)tf_column_append(&self->history.removals) =
+    *(TfRemoval *)tf_array_append(&self->history.removals) =
         (TfRemoval){(guint32)counts->expanded, node, replacement, from_open, (guint32)counts->reopened};
 }
 
@@ -205,7 +206,7 @@ static void supersede(TfGraphSearch *self, TfNodeId old, TfNodeId replacement)
 static inline TfNodeId put_in_open(TfGraphSearch *self, const Successor *s, guint32 depth)
 {
     const TfNodeId id = self->history.nodes.length;
-    TfNode *node = tf_column_append(&self->history.nodes);
+    TfNode *node = tf_array_append(&self->history.nodes);
     *node = s->node;
     tf_open_list_push(&self->open, id, node);
     self->counts.open++;
@@ -247,7 +248,7 @@ static inline void note_counts(TfGraphSearch *self)
     TfCounts *counts = &self->counts;
     counts->max_open = MAX(counts->max_open, counts->open);
     if (counts->expanded % TF_MARK_INTERVAL == 0)
-        *(TfMark *)tf_column_append(&self->history.marks) =
+        *(TfMark *)tf_array_append(&self->history.marks) =
             (TfMark){counts->generated, (guint32)counts->max_open, (guint32)counts->max_depth};
 }
 
@@ -329,7 +330,7 @@ TfGraphSearch *tf_graph_search_new(const TfPuzzle *puzzle, const TfOptions *opti
     tf_arena_init(&self->arena, options->max_memory);
     tf_history_init(&self->history, &self->arena, puzzle, options);
     tf_open_list_init(&self->open, &self->arena, &self->history);
-    tf_column_init(&self->layers, &self->arena, sizeof(TfLayer));
+    tf_array_init(&self->layers, &self->arena, sizeof(TfLayer));
 
     /* With both ends in one queue, the two sides take turns a whole layer at a time. */
     put_root_in_open(self, &puzzle->start, false);
@@ -341,7 +342,7 @@ TfGraphSearch *tf_graph_search_new(const TfPuzzle *puzzle, const TfOptions *opti
 
 void tf_graph_search_free(TfGraphSearch *self)
 {
-    tf_column_clear(&self->layers);
+    tf_array_clear(&self->layers);
     tf_open_list_clear(&self->open);
     tf_history_clear(&self->history);
     tf_arena_clear(&self->arena);
@@ -359,10 +360,10 @@ void tf_graph_search_trace_solution(const TfGraphSearch *self, GByteArray *moves
     g_assert(ends[0] != NULL);
     guint place = tf_history_depth(history, ends[0]);
     g_byte_array_set_size(moves, place);
-    for (const TfNode *node = ends[0]; node->born;
+    for (const TfNode *node = ends[0]; node->generated_at;
          node = tf_history_node(history, tf_history_parent(history, node)))
         moves->data[--place] = node->move;
-    for (const TfNode *node = ends[1]; node && node->born;
+    for (const TfNode *node = ends[1]; node && node->generated_at;
          node = tf_history_node(history, tf_history_parent(history, node)))
         g_byte_array_append(moves, &(guint8){(guint8)tf_move_opposite(node->move)}, 1);
 }

@@ -15,7 +15,7 @@ typedef struct {
     TfArena arena;
     TfHistory history;
     TfOpenList open;
-    TfColumn layers;
+    TfArray layers;
     TfLayer layer; /* the latest */
     TfCounts counts;
     guint32 last_h;   /* of the latest node expanded */

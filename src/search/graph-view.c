@@ -44,8 +44,8 @@ static TfNodeId find_twin(const TfHistory *history, const TfExpansion *expansion
 
 static TfNodeId find_superseded(const TfHistory *history, guint32 step, TfNodeId replacement)
 {
-    const guint32 end = tf_column_count_up_to(&history->removals, step);
-    for (guint32 i = tf_column_count_up_to(&history->removals, step - 1); i < end; i++)
+    const guint32 end = tf_array_count_up_to(&history->removals, step);
+    for (guint32 i = tf_array_count_up_to(&history->removals, step - 1); i < end; i++)
         if (TF_AT(&history->removals, TfRemoval, i)->replacement == replacement)
             return TF_AT(&history->removals, TfRemoval, i)->node;
     return TF_NO_NODE;
@@ -175,8 +175,8 @@ TfNodeInfo tf_graph_view_get_node(const TfView *self, TfNodeId id)
                        .depth = tf_history_depth(history, node),
                        .g = node->g,
                        .h = node->h,
-                       .generated_at = node->born,
-                       .move = node->born ? (TfMove)node->move : TF_NO_MOVE,
+                       .generated_at = node->generated_at,
+                       .move = node->generated_at ? (TfMove)node->move : TF_NO_MOVE,
                        .state = TF_NODE_OPEN,
                        .is_backward = node->is_backward};
     if (node->fate == TF_FATE_REMOVED && is_removed(self, id, node)) {

@@ -9,21 +9,21 @@ void tf_history_init(TfHistory *self, TfArena *arena, const TfPuzzle *puzzle, co
     for (guint cell = 0; cell < tf_size_cells(self->size); cell++)
         for (TfMove move = TF_UP; move < TF_NO_MOVE; move++)
             self->neighbours[cell][move] = (guint8)tf_size_neighbour(self->size, cell, move);
-    tf_column_init(&self->nodes, arena, sizeof(TfNode));
-    tf_column_init(&self->expansions, arena, sizeof(TfExpansion) + self->n_words * sizeof(guint64));
-    tf_column_init(&self->removals, arena, sizeof(TfRemoval));
-    tf_column_init(&self->marks, arena, sizeof(TfMark));
-    tf_column_init(&self->depths, arena, sizeof(guint32));
+    tf_array_init(&self->nodes, arena, sizeof(TfNode));
+    tf_array_init(&self->expansions, arena, sizeof(TfExpansion) + self->n_words * sizeof(guint64));
+    tf_array_init(&self->removals, arena, sizeof(TfRemoval));
+    tf_array_init(&self->marks, arena, sizeof(TfMark));
+    tf_array_init(&self->depths, arena, sizeof(guint32));
     tf_id_table_init(&self->boards, arena);
 }
 
 void tf_history_clear(TfHistory *self)
 {
-    tf_column_clear(&self->nodes);
-    tf_column_clear(&self->expansions);
-    tf_column_clear(&self->removals);
-    tf_column_clear(&self->marks);
-    tf_column_clear(&self->depths);
+    tf_array_clear(&self->nodes);
+    tf_array_clear(&self->expansions);
+    tf_array_clear(&self->removals);
+    tf_array_clear(&self->marks);
+    tf_array_clear(&self->depths);
     tf_id_table_clear(&self->boards);
 }
 
@@ -38,11 +38,10 @@ TfBoard tf_history_get_board(const TfHistory *self, TfNodeId id)
 
 gsize tf_history_get_memory(const TfHistory *self)
 {
-    const TfColumn *columns[] = {&self->nodes, &self->expansions, &self->removals, &self->marks,
-                                 &self->depths};
+    const TfArray *arrays[] = {&self->nodes, &self->expansions, &self->removals, &self->marks, &self->depths};
     gsize bytes = self->options->duplicates == TF_DROP_SEEN ? self->nodes.length * sizeof(TfSlot) : 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
-        bytes += (gsize)columns[i]->length * columns[i]->item_size;
+    for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
+        bytes += (gsize)arrays[i]->length * arrays[i]->item_size;
     return bytes;
 }
 
@@ -54,7 +53,7 @@ guint32 tf_history_count_nodes(const TfHistory *self, guint32 step)
 
 TfCounts tf_history_get_sizes(const TfHistory *self, guint32 step)
 {
-    const guint32 n_removals = tf_column_count_up_to(&self->removals, step);
+    const guint32 n_removals = tf_array_count_up_to(&self->removals, step);
     const TfRemoval last = n_removals ? *TF_AT(&self->removals, TfRemoval, n_removals - 1) : (TfRemoval){0};
     return (TfCounts){.expanded = step,
                       .reopened = last.total_reopened,

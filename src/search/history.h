@@ -6,8 +6,8 @@
 #pragma once
 
 #include "search/options.h"
-#include "store/packed.h"
 #include "search/status.h"
+#include "store/packed.h"
 
 typedef guint32 TfNodeId;
 #define TF_NO_NODE TF_NO_ID
@@ -15,8 +15,8 @@ typedef guint32 TfNodeId;
 typedef enum { TF_FATE_OPEN, TF_FATE_EXPANDED, TF_FATE_REOPENED, TF_FATE_REMOVED } TfFate;
 
 typedef struct {
-    guint32 born; /* the step that generated it; 0 for a root */
-    guint32 left; /* the step that took it out of OPEN */
+    guint32 generated_at; /* the step that generated it; 0 for a root */
+    guint32 left;         /* the step that took it out of OPEN */
     guint32 g;
     TfNodeId next; /* behind it in OPEN; once reopened, the node that took its place */
     guint32 h : 20, blank : 7, move : 2, fate : 2, is_backward : 1;
@@ -51,8 +51,8 @@ typedef struct {
     guint n_words, n_roots;
     guint64 ends[2][TF_MAX_WORDS]; /* the start and the goal */
     guint8 neighbours[TF_MAX_CELLS][TF_N_MOVES];
-    TfColumn nodes, expansions, removals, marks;
-    TfColumn depths;  /* of each expansion, kept only where g is not the depth */
+    TfArray nodes, expansions, removals, marks;
+    TfArray depths;   /* of each expansion, kept only where g is not the depth */
     TfIdTable boards; /* every node, by its board */
 } TfHistory;
 
@@ -67,25 +67,25 @@ static inline TfNode *tf_history_node(const TfHistory *history, TfNodeId id)
 /* Steps count from 1. */
 static inline TfExpansion *tf_history_expansion(const TfHistory *history, guint32 step)
 {
-    return tf_column_locate(&history->expansions, step - 1, history->expansions.item_size);
+    return tf_array_locate(&history->expansions, step - 1, history->expansions.item_size);
 }
 
 static inline TfNodeId tf_history_parent(const TfHistory *history, const TfNode *node)
 {
-    return node->born ? tf_history_expansion(history, node->born)->node : TF_NO_NODE;
+    return node->generated_at ? tf_history_expansion(history, node->generated_at)->node : TF_NO_NODE;
 }
 
 static inline guint32 tf_history_depth(const TfHistory *history, const TfNode *node)
 {
-    if (history->options->cost == TF_COST_UNIT || !node->born)
+    if (history->options->cost == TF_COST_UNIT || !node->generated_at)
         return node->g;
-    return *TF_AT(&history->depths, guint32, node->born - 1) + 1;
+    return *TF_AT(&history->depths, guint32, node->generated_at - 1) + 1;
 }
 
 TF_INLINE void tf_history_load(const TfHistory *history, const TfNode *node, guint64 *words, guint n_words)
 {
-    if (node->born)
-        tf_packed_slide(words, tf_history_expansion(history, node->born)->board, node->blank,
+    if (node->generated_at)
+        tf_packed_slide(words, tf_history_expansion(history, node->generated_at)->board, node->blank,
                         history->neighbours[node->blank][tf_move_opposite(node->move)], n_words);
     else
         tf_packed_copy(words, history->ends[node->is_backward], n_words);

@@ -8,7 +8,7 @@ search_sources = files(
   'path-view.c',
   'ranking.c',
   'search.c',
-  'settings.c',
+  'spec.c',
   'view.c',
   'walk.c',
 )

@@ -4,17 +4,17 @@ void tf_open_list_init(TfOpenList *self, TfArena *arena, TfHistory *history)
 {
     *self = (TfOpenList){
         .history = history, .pick = tf_options_get_pick(history->options), .ties = history->options->ties};
-    tf_column_init(&self->buckets, arena, sizeof(TfBucket));
-    tf_column_init(&self->heap, arena, sizeof(TfHeapEntry));
-    tf_column_init(&self->front, arena, sizeof(TfHeapEntry));
+    tf_array_init(&self->buckets, arena, sizeof(TfBucket));
+    tf_array_init(&self->heap, arena, sizeof(TfHeapEntry));
+    tf_array_init(&self->front, arena, sizeof(TfHeapEntry));
     tf_id_table_init(&self->bucket_ids, arena);
 }
 
 void tf_open_list_clear(TfOpenList *self)
 {
-    tf_column_clear(&self->buckets);
-    tf_column_clear(&self->heap);
-    tf_column_clear(&self->front);
+    tf_array_clear(&self->buckets);
+    tf_array_clear(&self->heap);
+    tf_array_clear(&self->front);
     tf_id_table_clear(&self->bucket_ids);
 }
 
@@ -38,8 +38,8 @@ bool tf_open_list_precedes(const TfOpenList *self, TfNodeId a, TfNodeId b)
     const guint64 other_key = tf_open_list_get_key(self, second);
     if (key != other_key)
         return key < other_key;
-    if (self->pick == TF_PICK_DEEPEST && first->born != second->born)
-        return first->born > second->born;
+    if (self->pick == TF_PICK_DEEPEST && first->generated_at != second->generated_at)
+        return first->generated_at > second->generated_at;
     const int difference = self->ties == TF_TIES_BOARD ? compare_boards(self->history, first, second) : 0;
     if (difference != 0)
         return difference < 0;
@@ -59,7 +59,7 @@ static inline bool entry_precedes(const TfOpenList *self, const TfHeapEntry *a, 
 static void heap_push(TfOpenList *self, TfHeapEntry entry)
 {
     guint32 hole = self->heap.length;
-    tf_column_append(&self->heap);
+    tf_array_append(&self->heap);
     for (; hole > 0 && entry_precedes(self, &entry, entry_at(self, (hole - 1) / 2)); hole = (hole - 1) / 2)
         *entry_at(self, hole) = *entry_at(self, (hole - 1) / 2);
     *entry_at(self, hole) = entry;
@@ -91,7 +91,7 @@ static inline void add_entry(TfOpenList *self, TfHeapEntry entry)
 {
     const TfHeapEntry *front = get_front(self);
     if (!front || entry_precedes(self, &entry, front))
-        *(TfHeapEntry *)tf_column_append(&self->front) = entry;
+        *(TfHeapEntry *)tf_array_append(&self->front) = entry;
     else
         heap_push(self, entry);
 }
@@ -112,7 +112,7 @@ static TfBucket *look_up_bucket(TfOpenList *self, guint64 key)
         if (TF_AT(&self->buckets, TfBucket, id)->key == key)
             return TF_AT(&self->buckets, TfBucket, id);
     tf_id_table_insert(&self->bucket_ids, &probe, self->buckets.length);
-    TfBucket *bucket = tf_column_append(&self->buckets);
+    TfBucket *bucket = tf_array_append(&self->buckets);
     *bucket = (TfBucket){key, TF_NO_NODE, TF_NO_NODE};
     return bucket;
 }
@@ -137,7 +137,7 @@ void tf_open_list_push(TfOpenList *self, TfNodeId id, TfNode *node)
     if (bucket->head == TF_NO_NODE)
         add_entry(self, (TfHeapEntry){key, bucket, id});
     else if (self->pick == TF_PICK_DEEPEST) /* at the front, but behind its elder siblings */
-        link = tf_history_node(self->history, id - 1)->born == node->born
+        link = tf_history_node(self->history, id - 1)->generated_at == node->generated_at
                    ? &tf_history_node(self->history, id - 1)->next
                    : link;
     else if (self->ties != TF_TIES_NEWEST)
@@ -172,8 +172,8 @@ void tf_open_list_pop(TfOpenList *self)
     /* The coming picks lie anywhere in memory: have them on their way, each a step before it is read. */
     const TfNodeId second_id = tf_history_node(self->history, bucket->head)->next;
     const TfNode *second = second_id == TF_NO_NODE ? NULL : tf_history_node(self->history, second_id);
-    if (second && second->born)
-        __builtin_prefetch(tf_history_expansion(self->history, second->born)->board);
+    if (second && second->generated_at)
+        __builtin_prefetch(tf_history_expansion(self->history, second->generated_at)->board);
     if (second && second->next != TF_NO_NODE)
         __builtin_prefetch(tf_history_node(self->history, second->next));
 }

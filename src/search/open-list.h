@@ -24,8 +24,8 @@ typedef struct {
     TfHistory *history;
     TfPick pick;
     TfTies ties;
-    TfColumn buckets, heap;
-    TfColumn front; /* entries that came before all others in it when they were added; the first is on top */
+    TfArray buckets, heap;
+    TfArray front; /* entries that came before all others in it when they were added; the first is on top */
     const TfHeapEntry *first; /* as of the latest peek */
     TfIdTable bucket_ids;
     TfBucket *recent[TF_RECENT_BUCKETS];

@@ -22,11 +22,10 @@ TfSearch *tf_search_new(const TfPuzzle *puzzle, const TfOptions *options, TfHeur
     return self;
 }
 
-TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSettings *settings, TfProgress *progress,
-                            GError **error)
+TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSpec *spec, TfProgress *progress, GError **error)
 {
     TfOptions options;
-    if (!tf_settings_resolve(settings, &puzzle->goal, &options, error))
+    if (!tf_spec_resolve(spec, &puzzle->goal, &options, error))
         return NULL;
     g_autoptr(TfHeuristic) heuristic =
         tf_heuristic_new(options.heuristic, &puzzle->goal, options.cost, progress, error);
@@ -142,8 +141,8 @@ guint64 tf_search_find_layer_after(const TfSearch *self, guint64 step)
         return next < &g_array_index(iterations, TfIteration, iterations->len) ? next->steps_before
                                                                                : G_MAXUINT64;
     }
-    const TfColumn *layers = &self->graph->layers;
-    const guint32 next = tf_column_count_up_to(layers, step);
+    const TfArray *layers = &self->graph->layers;
+    const guint32 next = tf_array_count_up_to(layers, step);
     return next < layers->length ? TF_AT(layers, TfLayer, next)->steps_before : G_MAXUINT64;
 }
 
@@ -153,7 +152,7 @@ guint64 tf_search_find_layer_before(const TfSearch *self, guint64 step)
         return 0;
     if (self->path)
         return tf_path_search_find_iteration(self->path, step - 1)->steps_before;
-    const guint32 count = tf_column_count_up_to(&self->graph->layers, step - 1);
+    const guint32 count = tf_array_count_up_to(&self->graph->layers, step - 1);
     return count ? TF_AT(&self->graph->layers, TfLayer, count - 1)->steps_before : 0;
 }
 

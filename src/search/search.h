@@ -4,7 +4,7 @@
 
 #include "search/graph-search.h"
 #include "search/path-search.h"
-#include "search/settings.h"
+#include "search/spec.h"
 
 /* Read the fields freely; only this module writes them. */
 typedef struct {
@@ -21,9 +21,8 @@ typedef struct {
 
 /* `heuristic` is the one that `options` name, made for the puzzle's goal. */
 TfSearch *tf_search_new(const TfPuzzle *puzzle, const TfOptions *options, TfHeuristic *heuristic);
-/* Resolves `settings` and makes the heuristic, which may take seconds. */
-TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSettings *settings, TfProgress *progress,
-                            GError **error);
+/* Resolves `spec` and makes the heuristic, which may take seconds. */
+TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSpec *spec, TfProgress *progress, GError **error);
 void tf_search_free(TfSearch *search);
 /* Gives back a little of the history, after which only the totals and the solution may be read.
  * Returns whether any is left. */

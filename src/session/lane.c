@@ -54,7 +54,7 @@ static TfHeuristic *borrow_heuristic(const TfLane *self, const GPtrArray *others
     return NULL;
 }
 
-TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSettings *settings, const GPtrArray *others,
+TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, const GPtrArray *others,
                     void (*on_ready)(gpointer data), gpointer data)
 {
     TfLane *self = g_new(TfLane, 1);
@@ -64,7 +64,7 @@ TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSettings *settings, const GP
                      .n_ranks = FIRST_RANKS,
                      .scrambled = g_array_new(FALSE, FALSE, sizeof(TfNodeId))};
     g_autoptr(GError) error = NULL;
-    if (!tf_settings_resolve(settings, &puzzle->goal, &self->options, &error)) {
+    if (!tf_spec_resolve(spec, &puzzle->goal, &self->options, &error)) {
         self->error = g_strdup(error->message);
         return self;
     }

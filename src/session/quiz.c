@@ -23,7 +23,7 @@ static void pose(TfQuiz *self, bool may_ask_h)
     self->lane = session->focus;
     self->serial = view ? view->serial : 0;
     self->question = TF_QUESTION_NONE;
-    if (!session->is_veiled || !view || !lane->search->graph || view->moment.beat > 0)
+    if (!session->hides_answer || !view || !lane->search->graph || view->moment.beat > 0)
         return;
     lane->n_ranks = MAX(lane->n_ranks, RANKS);
     if (may_ask_h)
@@ -120,7 +120,7 @@ void tf_quiz_answer_h(TfQuiz *self, const char *text)
 void tf_quiz_set_on(TfQuiz *self, bool is_on)
 {
     TfSession *session = session_of(self);
-    session->is_veiled = is_on;
+    session->hides_answer = is_on;
     session->look.list = TF_LIST_OPEN;
     session->selected = (TfNodeMark){0};
     start_over(self);
@@ -171,7 +171,7 @@ void tf_quiz_free(TfQuiz *self)
 {
     TfSession *session = session_of(self);
     g_signal_handlers_disconnect_by_data(session, self);
-    session->is_veiled = session->secret.is_set = false;
+    session->hides_answer = session->secret.is_set = false;
     g_string_free(self->feedback, TRUE);
     g_free(self);
 }

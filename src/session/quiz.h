@@ -2,8 +2,8 @@
  * It veils the session for as long as it is on, and takes a chosen node as an answer. */
 #pragma once
 
-#include "session/player.h"
 #include "explain/predict.h"
+#include "session/player.h"
 
 typedef enum { TF_QUESTION_NONE, TF_QUESTION_PICK, TF_QUESTION_H, TF_QUESTION_OVER } TfQuestion;
 

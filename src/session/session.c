@@ -39,7 +39,7 @@ static void tf_session_init(TfSession *self)
     self->retired = g_ptr_array_new_with_free_func((GDestroyNotify)tf_lane_free);
     self->earlier = g_array_new(FALSE, FALSE, sizeof(TfEarlier));
     g_array_set_clear_func(self->earlier, clear_earlier);
-    self->rivals = g_ptr_array_new_with_free_func((GDestroyNotify)tf_settings_free);
+    self->rivals = g_ptr_array_new_with_free_func((GDestroyNotify)tf_spec_free);
     self->step_seconds = INFINITY;
     self->look = (TfLook){.theme = tf_theme_make(TF_THEME_LIGHT, false),
                           .scale = 1,
@@ -186,12 +186,12 @@ void tf_session_seek(TfSession *self, TfMoment moment)
 
 guint tf_session_count_shown(const TfSession *self)
 {
-    return self->is_veiled ? 1 : self->lanes->len;
+    return self->hides_answer ? 1 : self->lanes->len;
 }
 
 bool tf_session_shows_lane(const TfSession *self, guint lane)
 {
-    return self->is_veiled ? lane == self->focus : lane < self->lanes->len;
+    return self->hides_answer ? lane == self->focus : lane < self->lanes->len;
 }
 
 bool tf_session_is_overlaid(const TfSession *self)
@@ -201,7 +201,7 @@ bool tf_session_is_overlaid(const TfSession *self)
 
 TfPictureKind tf_session_get_picture(const TfSession *self)
 {
-    if (self->is_veiled)
+    if (self->hides_answer)
         return TF_PICTURE_TREE;
     if (tf_session_is_overlaid(self))
         return TF_PICTURE_MAP;
@@ -272,9 +272,9 @@ void tf_session_select_row(TfSession *self, int offset)
 {
     const TfLane *lane = tf_session_get_lane(self, self->focus);
     const TfNodeId selected = tf_session_find_mark(self, self->selected, self->focus);
-    const guint row = tf_lane_find_row(lane, self->look.list, self->is_veiled, selected);
+    const guint row = tf_lane_find_row(lane, self->look.list, self->hides_answer, selected);
     const TfNodeId id =
-        tf_lane_get_row(lane, self->look.list, self->is_veiled, row == G_MAXUINT ? 0 : row + offset);
+        tf_lane_get_row(lane, self->look.list, self->hides_answer, row == G_MAXUINT ? 0 : row + offset);
     if (id != TF_NO_NODE)
         tf_session_select(self, self->focus, id);
 }

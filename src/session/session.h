@@ -6,8 +6,8 @@
 #pragma once
 
 #include "draw/map-picture.h"
-#include "session/lane.h"
 #include "lesson/lesson.h"
+#include "session/lane.h"
 
 #include <glib-object.h>
 
@@ -55,7 +55,7 @@ struct _TfSession {
     TfMoment moment;
     double step_seconds; /* until the next step: INFINITY when paused, 0 at full speed */
     TfNodeMark selected, hovered;
-    bool is_veiled;    /* nothing may give away the next pick */
+    bool hides_answer; /* nothing may give away the next pick */
     TfNodeMark secret; /* nor this node's h */
     TfLook look;
     double tree_zooms[TF_MAX_SEARCHES]; /* what each tree would like; all take the smallest */
@@ -63,7 +63,7 @@ struct _TfSession {
     GPtrArray *retired; /* lanes whose memory is still being given back */
     guint n_holds;      /* while there are any, the searches are neither advanced nor freed */
     GArray *earlier;    /* TfEarlier */
-    GPtrArray *rivals;  /* TfSettings put aside on leaving Compare */
+    GPtrArray *rivals;  /* TfSpec put aside on leaving Compare */
 };
 
 /* Takes over `lesson`. */

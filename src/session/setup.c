@@ -2,13 +2,13 @@
 
 #include "reader/reader.h"
 
+#include "explain/advice.h"
 #include "puzzle/goal.h"
 #include "puzzle/shuffle.h"
-#include "explain/advice.h"
 
 enum { MAX_UNDO = 100 };
 
-static TfSettings *settings_of(const TfSession *self, guint lane)
+static TfSpec *spec_of(const TfSession *self, guint lane)
 {
     return self->lesson->searches->pdata[lane];
 }
@@ -131,7 +131,7 @@ void tf_setup_annotate(TfSession *self, const char *title, const char *text, gui
 static bool is_meant(const TfSession *self, guint index, guint lane, TfOption option)
 {
     return (lane == TF_ALL_LANES || lane == index) &&
-           tf_option_applies(option, tf_settings_get_choice(settings_of(self, index), TF_OPTION_ALGORITHM));
+           tf_option_applies(option, tf_spec_get_choice(spec_of(self, index), TF_OPTION_ALGORITHM));
 }
 
 bool tf_setup_applies(const TfSession *self, guint lane, TfOption option)
@@ -148,42 +148,42 @@ const char *tf_setup_get_option(const TfSession *self, guint lane, TfOption opti
     for (guint i = 0; i < self->lanes->len; i++) {
         if (!is_meant(self, i, lane, option))
             continue;
-        if (value && !g_str_equal(value, tf_settings_get(settings_of(self, i), option)))
+        if (value && !g_str_equal(value, tf_spec_get(spec_of(self, i), option)))
             return NULL;
-        value = tf_settings_get(settings_of(self, i), option);
+        value = tf_spec_get(spec_of(self, i), option);
     }
     return value;
 }
 
-static void unsay(TfSettings *settings, TfOption first, TfOption last)
+static void unsay(TfSpec *spec, TfOption first, TfOption last)
 {
     for (TfOption option = first; option <= last; option++)
-        tf_settings_set(settings, option, NULL, NULL);
+        tf_spec_set(spec, option, NULL, NULL);
 }
 
 /* Also changes what someone who picks this from a list expects to change with it. */
-static void set_option(TfSettings *settings, TfOption option, const char *value)
+static void set_option(TfSpec *spec, TfOption option, const char *value)
 {
-    const bool was_beam = tf_settings_get_choice(settings, TF_OPTION_ALGORITHM) == TF_BEAM;
-    tf_settings_set(settings, option, value, NULL);
-    const TfAlgorithm algorithm = tf_settings_get_choice(settings, TF_OPTION_ALGORITHM);
+    const bool was_beam = tf_spec_get_choice(spec, TF_OPTION_ALGORITHM) == TF_BEAM;
+    tf_spec_set(spec, option, value, NULL);
+    const TfAlgorithm algorithm = tf_spec_get_choice(spec, TF_OPTION_ALGORITHM);
     if (was_beam != (algorithm == TF_BEAM))
-        unsay(settings, TF_OPTION_HEURISTIC, TF_OPTION_HEURISTIC);
-    if (algorithm == TF_DLS && !settings->given[TF_OPTION_DEPTH_LIMIT])
-        tf_settings_set(settings, TF_OPTION_DEPTH_LIMIT, "5", NULL);
+        unsay(spec, TF_OPTION_HEURISTIC, TF_OPTION_HEURISTIC);
+    if (algorithm == TF_DLS && !spec->given[TF_OPTION_DEPTH_LIMIT])
+        tf_spec_set(spec, TF_OPTION_DEPTH_LIMIT, "5", NULL);
     if (option == TF_OPTION_CONVENTIONS)
-        unsay(settings, TF_OPTION_ORDER, TF_OPTION_REOPEN);
+        unsay(spec, TF_OPTION_ORDER, TF_OPTION_REOPEN);
 }
 
 bool tf_setup_set_option(TfSession *self, guint lane, TfOption option, const char *value, GError **error)
 {
-    g_autoptr(TfSettings) trial = tf_settings_new();
-    if (!tf_settings_set(trial, option, value, error))
+    g_autoptr(TfSpec) trial = tf_spec_new();
+    if (!tf_spec_set(trial, option, value, error))
         return false;
     begin_change(self);
     for (guint i = 0; i < self->lanes->len; i++)
         if (is_meant(self, i, lane, option))
-            set_option(settings_of(self, i), option, trial->given[option]);
+            set_option(spec_of(self, i), option, trial->given[option]);
     tf_session_restart(self);
     return true;
 }
@@ -191,12 +191,12 @@ bool tf_setup_set_option(TfSession *self, guint lane, TfOption option, const cha
 void tf_setup_take_advice(TfSession *self, guint lane)
 {
     const TfLane *stuck = tf_session_get_lane(self, lane);
-    g_autoptr(TfSettings) advice = stuck && stuck->search ? tf_advise(stuck->search) : NULL;
+    g_autoptr(TfSpec) advice = stuck && stuck->search ? tf_advise(stuck->search) : NULL;
     if (!advice)
         return;
     begin_change(self);
-    tf_settings_override(settings_of(self, lane), advice);
-    unsay(settings_of(self, lane), TF_OPTION_MAX_STEPS, TF_OPTION_MAX_MEMORY);
+    tf_spec_override(spec_of(self, lane), advice);
+    unsay(spec_of(self, lane), TF_OPTION_MAX_STEPS, TF_OPTION_MAX_MEMORY);
     tf_session_restart(self);
 }
 
@@ -217,8 +217,8 @@ void tf_setup_add_search(TfSession *self)
     while (choice + 1 < TF_MAX_SEARCHES && is_running(self, rivals[choice]))
         choice++;
     begin_change(self);
-    TfSettings *rival = tf_settings_new_rival(settings_of(self, 0));
-    tf_settings_set(rival, TF_OPTION_ALGORITHM, tf_algorithms[rivals[choice]].name, NULL);
+    TfSpec *rival = tf_spec_new_rival(spec_of(self, 0));
+    tf_spec_set(rival, TF_OPTION_ALGORITHM, tf_algorithms[rivals[choice]].name, NULL);
     g_ptr_array_add(self->lesson->searches, rival);
     tf_session_restart(self);
 }
@@ -246,7 +246,7 @@ void tf_setup_set_comparing(TfSession *self, bool is_comparing)
         while (self->rivals->len > 0)
             g_ptr_array_add(searches, g_ptr_array_steal_index(self->rivals, 0));
     } else {
-        TfSettings *kept = g_ptr_array_steal_index(searches, self->focus);
+        TfSpec *kept = g_ptr_array_steal_index(searches, self->focus);
         g_ptr_array_set_size(self->rivals, 0);
         while (searches->len > 0)
             g_ptr_array_add(self->rivals, g_ptr_array_steal_index(searches, 0));

@@ -1,8 +1,8 @@
 #include "sheets/check-page.h"
 
 #include "base/text.h"
-#include "export/handout.h"
 #include "draw/plots.h"
+#include "export/handout.h"
 #include "panels/job-bar.h"
 #include "panels/widgets.h"
 #include "session/setup.h"
@@ -10,7 +10,7 @@
 
 typedef struct {
     TfCheckPlan plan;
-    TfSettings *settings, *rivals; /* these hold the plan's texts */
+    TfSpec *spec, *rivals; /* these hold the plan's texts */
 } Task;
 
 struct _TfCheckPage {
@@ -41,9 +41,9 @@ static void on_counterexample(TfCheckPage *self, GObject *button)
     const TfBoard *board = g_object_get_data(button, "board");
     TfLesson *lesson = tf_lesson_new();
     lesson->puzzle = (TfPuzzle){*board, plan->goal};
-    tf_settings_set(lesson->searches->pdata[0], TF_OPTION_HEURISTIC, plan->heuristic, NULL);
-    tf_settings_set(lesson->searches->pdata[0], TF_OPTION_COST,
-                    tf_option_get_choice(TF_OPTION_COST, plan->cost).name, NULL);
+    tf_spec_set(lesson->searches->pdata[0], TF_OPTION_HEURISTIC, plan->heuristic, NULL);
+    tf_spec_set(lesson->searches->pdata[0], TF_OPTION_COST,
+                tf_option_get_choice(TF_OPTION_COST, plan->cost).name, NULL);
     tf_setup_open(tf_panel_get_session(self), lesson);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.mode", "s", "explore");
 }
@@ -90,8 +90,8 @@ static void on_checked(gpointer owner, gpointer check, const GError *error)
 static void free_task(gpointer data)
 {
     g_autofree Task *task = data;
-    tf_settings_free(task->settings);
-    tf_settings_free(task->rivals);
+    tf_spec_free(task->spec);
+    tf_spec_free(task->rivals);
 }
 
 static gpointer run(gpointer task, TfProgress *progress, GError **error)
@@ -104,17 +104,17 @@ static void on_run(TfCheckPage *self)
     static const TfJobKind job = {run, on_checked, free_task, (GDestroyNotify)tf_heuristic_check_free};
     const TfLane *lane = tf_panel_get_lane(self);
     const char *rival = gtk_editable_get_text(self->rival);
-    g_autoptr(TfSettings) settings = tf_settings_new();
-    g_autoptr(TfSettings) rivals = tf_settings_new();
+    g_autoptr(TfSpec) spec = tf_spec_new();
+    g_autoptr(TfSpec) rivals = tf_spec_new();
     g_autoptr(GError) error = NULL;
-    if (!tf_settings_set(settings, TF_OPTION_HEURISTIC, gtk_editable_get_text(self->heuristic), &error) ||
-        !tf_settings_set(rivals, TF_OPTION_HEURISTIC, *rival ? rival : NULL, &error)) {
+    if (!tf_spec_set(spec, TF_OPTION_HEURISTIC, gtk_editable_get_text(self->heuristic), &error) ||
+        !tf_spec_set(rivals, TF_OPTION_HEURISTIC, *rival ? rival : NULL, &error)) {
         on_checked(self, NULL, error);
         return;
     }
-    const TfCheckPlan plan = {settings->given[TF_OPTION_HEURISTIC], rivals->given[TF_OPTION_HEURISTIC],
+    const TfCheckPlan plan = {spec->given[TF_OPTION_HEURISTIC], rivals->given[TF_OPTION_HEURISTIC],
                               lane->puzzle.goal, lane->options.cost, 1};
-    const Task task = {plan, g_steal_pointer(&settings), g_steal_pointer(&rivals)};
+    const Task task = {plan, g_steal_pointer(&spec), g_steal_pointer(&rivals)};
     tf_job_bar_start(self->job_bar, &job, g_memdup2(&task, sizeof task), self);
 }
 

@@ -1,7 +1,7 @@
 #include "sheets/experiment-page.h"
 
-#include "export/handout.h"
 #include "draw/plots.h"
+#include "export/handout.h"
 #include "panels/job-bar.h"
 #include "panels/table-view.h"
 #include "panels/widgets.h"
@@ -58,14 +58,15 @@ static TfExperiment *plan(TfExperimentPage *self, GError **error)
     const bool is_textbook = gtk_drop_down_get_selected(self->basis) == 0;
     const TfBoard goal =
         is_textbook ? tf_goal_make_board(TF_GOAL_BLANK_FIRST, (TfSize){3, 3}) : session->lesson->puzzle.goal;
-    g_autoptr(TfSettings) common =
-        is_textbook ? tf_settings_new() : tf_settings_copy(session->lesson->searches->pdata[session->focus]);
+    g_autoptr(TfSpec) common =
+        is_textbook ? tf_spec_new() : tf_spec_copy(session->lesson->searches->pdata[session->focus]);
 
     if (is_textbook)
-        tf_settings_set(common, TF_OPTION_CONVENTIONS, "aima", NULL);
-    g_auto(GStrv) specs = g_regex_split_simple("\\s*[;；]\\s*", gtk_editable_get_text(self->searches), 0, 0);
-    return tf_experiment_new(&goal, gtk_editable_get_text(self->depths), (const char *const *)specs, common,
-                             error);
+        tf_spec_set(common, TF_OPTION_CONVENTIONS, "aima", NULL);
+    g_auto(GStrv) spellings =
+        g_regex_split_simple("\\s*[;；]\\s*", gtk_editable_get_text(self->searches), 0, 0);
+    return tf_experiment_new(&goal, gtk_editable_get_text(self->depths), (const char *const *)spellings,
+                             common, error);
 }
 
 static void on_run(TfExperimentPage *self)

@@ -1,16 +1,16 @@
 #include "sheets/homework-sheet.h"
 
+#include "lab/homework.h"
 #include "panels/board-view.h"
 #include "panels/job-bar.h"
 #include "panels/widgets.h"
-#include "lab/homework.h"
 
 typedef enum { WORK_MOVES, WORK_ORDER, WORK_COUNT } Work;
 
 typedef struct {
     Work work;
     TfPuzzle puzzle;
-    TfSettings *settings;
+    TfSpec *spec;
     char *text, *reply;
     GByteArray *moves;
     guint64 step;
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE(TfHomeworkSheet, tf_homework_sheet, TF_TYPE_PANEL)
 static void free_task(gpointer data)
 {
     g_autofree Task *task = data;
-    tf_settings_free(task->settings);
+    tf_spec_free(task->spec);
     g_free(task->text);
     g_free(task->reply);
     g_byte_array_unref(task->moves);
@@ -41,12 +41,12 @@ static gpointer check(gpointer data, TfProgress *progress, GError **error)
     Task *task = data;
     if (task->work == WORK_MOVES)
         task->reply =
-            tf_homework_check_moves(&task->puzzle, task->settings, task->text, task->moves, progress, error);
+            tf_homework_check_moves(&task->puzzle, task->spec, task->text, task->moves, progress, error);
     else if (task->work == WORK_ORDER)
         task->reply =
-            tf_homework_check_order(&task->puzzle, task->settings, task->text, &task->step, progress, error);
+            tf_homework_check_order(&task->puzzle, task->spec, task->text, &task->step, progress, error);
     else
-        task->reply = tf_homework_explain_count(&task->puzzle, task->settings, task->text, progress, error);
+        task->reply = tf_homework_explain_count(&task->puzzle, task->spec, task->text, progress, error);
     return task;
 }
 
@@ -66,7 +66,7 @@ static void on_check(TfHomeworkSheet *self)
     const TfSession *session = tf_panel_get_session(self);
     Task *task = g_new(Task, 1);
     *task = (Task){gtk_drop_down_get_selected(self->work), session->lesson->puzzle,
-                   tf_settings_copy(session->lesson->searches->pdata[session->focus]),
+                   tf_spec_copy(session->lesson->searches->pdata[session->focus]),
                    tf_text_view_get_text(self->text), .moves = g_byte_array_new()};
     tf_label_show(self->reply, NULL);
     tf_job_bar_start(self->job_bar, &job, task, self);

@@ -7,7 +7,7 @@
 
 typedef struct {
     TfExercisePlan plan;
-    TfSettings *settings;
+    TfSpec *spec;
     char *path;
 } Task;
 
@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE(TfWorksheetSheet, tf_worksheet_sheet, TF_TYPE_PANEL)
 static void free_task(gpointer data)
 {
     g_autofree Task *task = data;
-    tf_settings_free(task->settings);
+    tf_spec_free(task->spec);
     g_free(task->path);
 }
 
@@ -50,10 +50,10 @@ static void on_chosen(gpointer owner, const char *path)
     TfWorksheetSheet *self = owner;
     const TfSession *session = tf_panel_get_session(self);
     Task *task = g_new(Task, 1);
-    *task = (Task){.settings = tf_settings_copy(session->lesson->searches->pdata[session->focus]),
+    *task = (Task){.spec = tf_spec_copy(session->lesson->searches->pdata[session->focus]),
                    .path = g_strdup(path)};
     task->plan = (TfExercisePlan){
-        session->lesson->puzzle.goal, task->settings, gtk_spin_button_get_value_as_int(self->count),
+        session->lesson->puzzle.goal, task->spec, gtk_spin_button_get_value_as_int(self->count),
         gtk_spin_button_get_value_as_int(self->depth), gtk_spin_button_get_value_as_int(self->seed)};
     tf_job_bar_start(self->job_bar, &job, task, self);
 }

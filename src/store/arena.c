@@ -97,18 +97,18 @@ void tf_arena_clear(TfArena *self)
     g_ptr_array_unref(self->slabs);
 }
 
-void tf_column_init(TfColumn *self, TfArena *arena, gsize item_size)
+void tf_array_init(TfArray *self, TfArena *arena, gsize item_size)
 {
-    *self = (TfColumn){.arena = arena, .item_size = (guint32)item_size};
-    tf_column_grow(self);
+    *self = (TfArray){.arena = arena, .item_size = (guint32)item_size};
+    tf_array_grow(self);
 }
 
-void tf_column_clear(TfColumn *self)
+void tf_array_clear(TfArray *self)
 {
     g_free(self->chunks);
 }
 
-void tf_column_grow(TfColumn *self)
+void tf_array_grow(TfArray *self)
 {
     guint8 *chunk = tf_arena_alloc(self->arena, (gsize)TF_CHUNK_ITEMS * self->item_size);
     if (!chunk)
@@ -119,12 +119,12 @@ void tf_column_grow(TfColumn *self)
     self->arena->is_exhausted |= self->length > G_MAXINT32;
 }
 
-guint32 tf_column_count_up_to(const TfColumn *self, guint64 value)
+guint32 tf_array_count_up_to(const TfArray *self, guint64 value)
 {
     guint32 low = 0;
     for (guint32 high = self->length; low < high;) {
         const guint32 middle = low + (high - low) / 2;
-        if (*(const guint32 *)tf_column_locate(self, middle, self->item_size) <= value)
+        if (*(const guint32 *)tf_array_locate(self, middle, self->item_size) <= value)
             low = middle + 1;
         else
             high = middle;

@@ -26,28 +26,28 @@ typedef struct {
     TfArena *arena;
     guint8 **chunks;
     guint32 length, n_chunks, item_size;
-} TfColumn;
+} TfArray;
 
-enum { TF_CHUNK_ITEMS = 1024, TF_COLUMN_SLACK = 16 };
+enum { TF_CHUNK_ITEMS = 1024, TF_ARRAY_SLACK = 16 };
 
-void tf_column_init(TfColumn *column, TfArena *arena, gsize item_size);
-void tf_column_clear(TfColumn *column);
-void tf_column_grow(TfColumn *column);
+void tf_array_init(TfArray *array, TfArena *arena, gsize item_size);
+void tf_array_clear(TfArray *array);
+void tf_array_grow(TfArray *array);
 
-static inline void *tf_column_locate(const TfColumn *column, guint32 index, gsize item_size)
+static inline void *tf_array_locate(const TfArray *array, guint32 index, gsize item_size)
 {
-    return column->chunks[index / TF_CHUNK_ITEMS] + index % TF_CHUNK_ITEMS * item_size;
+    return array->chunks[index / TF_CHUNK_ITEMS] + index % TF_CHUNK_ITEMS * item_size;
 }
 
-#define TF_AT(column, Type, index) ((Type *)tf_column_locate(column, index, sizeof(Type)))
+#define TF_AT(array, Type, index) ((Type *)tf_array_locate(array, index, sizeof(Type)))
 
-/* Returns the new item. TF_COLUMN_SLACK appends still succeed after the arena is exhausted. */
-static inline void *tf_column_append(TfColumn *column)
+/* Returns the new item. TF_ARRAY_SLACK appends still succeed after the arena is exhausted. */
+static inline void *tf_array_append(TfArray *array)
 {
-    if (G_UNLIKELY(column->length + TF_COLUMN_SLACK == column->n_chunks * TF_CHUNK_ITEMS))
-        tf_column_grow(column);
-    return tf_column_locate(column, column->length++, column->item_size);
+    if (G_UNLIKELY(array->length + TF_ARRAY_SLACK == array->n_chunks * TF_CHUNK_ITEMS))
+        tf_array_grow(array);
+    return tf_array_locate(array, array->length++, array->item_size);
 }
 
 /* How many items begin with a guint32 of at most `value`. They must be sorted by it. */
-guint32 tf_column_count_up_to(const TfColumn *column, guint64 value);
+guint32 tf_array_count_up_to(const TfArray *array, guint64 value);

@@ -7,7 +7,7 @@ static TfPage *add_page(TfIdTable *self)
 {
     TfArena *arena = self->pages.arena;
     TfSlot *slots = arena->is_exhausted ? NULL : tf_arena_alloc(arena, TF_PAGE_SLOTS * sizeof(TfSlot));
-    TfPage *page = slots ? tf_column_append(&self->pages) : NULL;
+    TfPage *page = slots ? tf_array_append(&self->pages) : NULL;
     if (page)
         page->slots = slots;
     return page;
@@ -16,13 +16,13 @@ static TfPage *add_page(TfIdTable *self)
 void tf_id_table_init(TfIdTable *self, TfArena *arena)
 {
     *self = (TfIdTable){.directory = g_new(TfPage *, 1)};
-    tf_column_init(&self->pages, arena, sizeof(TfPage));
+    tf_array_init(&self->pages, arena, sizeof(TfPage));
     self->directory[0] = add_page(self);
 }
 
 void tf_id_table_clear(TfIdTable *self)
 {
-    tf_column_clear(&self->pages);
+    tf_array_clear(&self->pages);
     g_free(self->directory);
 }
 

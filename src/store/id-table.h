@@ -21,7 +21,7 @@ typedef struct {
 } TfPage;
 
 typedef struct {
-    TfColumn pages;     /* side by side, so that counting an entry is no trip to memory */
+    TfArray pages;      /* side by side, so that counting an entry is no trip to memory */
     TfPage **directory; /* by the top `depth` bits of a tag */
     guint depth;
 } TfIdTable;

@@ -1,18 +1,18 @@
 /* Narration, predictions and homework. */
-#include "support/support.h"
 #include "explain/advice.h"
-#include "lab/homework.h"
 #include "explain/narration.h"
 #include "explain/predict.h"
 #include "explain/pseudocode.h"
 #include "explain/verdict.h"
+#include "lab/homework.h"
+#include "support/support.h"
 
 #define FIGURE "astar:misplaced:conventions=nilsson"
 
 static void test_narration(void)
 {
     const struct {
-        const char *spec;
+        const char *spelling;
         guint step;
         const char *sentence;
     } cases[] = {{FIGURE, 3, "#4 wins the tie with #5 because it is older."},
@@ -21,7 +21,7 @@ static void test_narration(void)
                  {"idastar:misplaced", 2, "It rises to 5"},
                  {"beam:manhattan:width=1", 2, "Threw away 2 other nodes at depth 1"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(TfSearch) search = test_solve(NILSSON, cases[i].spec);
+        g_autoptr(TfSearch) search = test_solve(NILSSON, cases[i].spelling);
         g_autoptr(TfView) view = tf_view_new(search);
         g_autoptr(TfRanking) ranking = tf_ranking_new();
         tf_view_seek(view, (TfMoment){cases[i].step, 0});
@@ -34,9 +34,9 @@ static void test_narration(void)
 static void test_every_event_has_a_line(void)
 {
     for (guint algorithm = 0; algorithm < TF_N_ALGORITHMS; algorithm++) {
-        g_autofree char *spec =
+        g_autofree char *spelling =
             g_strconcat(tf_algorithms[algorithm].name, ":nilsson:depth-limit=3:width=2:max-steps=60", NULL);
-        g_autoptr(TfSearch) search = test_solve("2 1 6/4 0 8/7 5 3; spiral", spec);
+        g_autoptr(TfSearch) search = test_solve("2 1 6/4 0 8/7 5 3; spiral", spelling);
         g_autoptr(TfView) view = tf_view_new(search);
         const TfPseudocode code = tf_pseudocode_make(&search->options);
         for (guint64 step = 0; step <= tf_search_get_counts(search)->expanded; step++) {
@@ -82,14 +82,14 @@ static void test_predictions(void)
 
 static void test_advice_helps(void)
 {
-    const char *const specs[] = {"bfs:max-steps=9", "astar:cost=tile:max-steps=9", "hill"};
-    for (gsize i = 0; i < G_N_ELEMENTS(specs); i++) {
-        g_autoptr(TfSearch) failed = test_solve(EIGHT, specs[i]);
-        g_autoptr(TfSettings) settings = test_settings(specs[i]);
-        g_autoptr(TfSettings) advice = tf_advise(failed);
-        tf_settings_override(settings, advice);
-        tf_settings_set(settings, TF_OPTION_MAX_STEPS, "500", NULL);
-        g_autoptr(TfSearch) search = tf_search_prepare(&failed->puzzle, settings, NULL, NULL);
+    const char *const spellings[] = {"bfs:max-steps=9", "astar:cost=tile:max-steps=9", "hill"};
+    for (gsize i = 0; i < G_N_ELEMENTS(spellings); i++) {
+        g_autoptr(TfSearch) failed = test_solve(EIGHT, spellings[i]);
+        g_autoptr(TfSpec) spec = test_spec(spellings[i]);
+        g_autoptr(TfSpec) advice = tf_advise(failed);
+        tf_spec_override(spec, advice);
+        tf_spec_set(spec, TF_OPTION_MAX_STEPS, "500", NULL);
+        g_autoptr(TfSearch) search = tf_search_prepare(&failed->puzzle, spec, NULL, NULL);
         g_assert_cmpint(tf_search_finish(search, NULL), ==, TF_SOLVED);
     }
 }
@@ -107,10 +107,10 @@ static void test_moves(void)
                                     {"DDRUL", "the tile’s direction"},
                                     {"UU", "not the goal"}};
     const TfPuzzle puzzle = test_puzzle(NILSSON);
-    g_autoptr(TfSettings) settings = test_settings(FIGURE);
+    g_autoptr(TfSpec) spec = test_spec(FIGURE);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GByteArray) moves = g_byte_array_new();
-        g_autofree char *reply = tf_homework_check_moves(&puzzle, settings, cases[i][0], moves, NULL, NULL);
+        g_autofree char *reply = tf_homework_check_moves(&puzzle, spec, cases[i][0], moves, NULL, NULL);
         assert_contains(reply, cases[i][1]);
     }
 }
@@ -118,11 +118,10 @@ static void test_moves(void)
 static void test_order(void)
 {
     const TfPuzzle puzzle = test_puzzle(NILSSON);
-    g_autoptr(TfSettings) settings = test_settings(FIGURE);
+    g_autoptr(TfSpec) spec = test_spec(FIGURE);
     guint64 step = 0;
     g_autofree char *reply = tf_homework_check_order(
-        &puzzle, settings, "1. 283164705 -> 2 8 3/1 0 4/7 6 5\n\nStep 3\n2 0 3\n1 8 4\n7 6 5", &step, NULL,
-        NULL);
+        &puzzle, spec, "1. 283164705 -> 2 8 3/1 0 4/7 6 5\n\nStep 3\n2 0 3\n1 8 4\n7 6 5", &step, NULL, NULL);
     g_assert_cmpuint(step, ==, 2);
     assert_contains(reply, "Board 3 differs");
     assert_contains(reply, "tie");
@@ -131,8 +130,8 @@ static void test_order(void)
 static void test_count(void)
 {
     const TfPuzzle puzzle = test_puzzle(EIGHT);
-    g_autoptr(TfSettings) settings = test_settings("astar");
-    g_autofree char *reply = tf_homework_explain_count(&puzzle, settings, "3,977", NULL, NULL);
+    g_autoptr(TfSpec) spec = test_spec("astar");
+    g_autofree char *reply = tf_homework_explain_count(&puzzle, spec, "3,977", NULL, NULL);
     assert_contains(reply, "ldest");
 }
 

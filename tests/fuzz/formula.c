@@ -2,20 +2,20 @@
 #include "fuzz/fuzz.h"
 
 #include "puzzle/goal.h"
-#include "search/settings.h"
+#include "search/spec.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
 {
     const TfBoard goal = tf_goal_make_board(TF_GOAL_SPIRAL, (TfSize){3, 3});
     const TfBoard board = tf_goal_make_board(TF_GOAL_BLANK_FIRST, goal.size);
     g_autofree char *text = g_strndup((const char *)data, size);
-    g_autoptr(TfSettings) settings = tf_settings_new();
+    g_autoptr(TfSpec) spec = tf_spec_new();
     g_autoptr(GError) error = NULL;
-    if (!tf_settings_set(settings, TF_OPTION_HEURISTIC, text, &error)) {
+    if (!tf_spec_set(spec, TF_OPTION_HEURISTIC, text, &error)) {
         g_assert_true(g_utf8_validate(error->message, -1, NULL));
         return 0;
     }
-    const char *formula = tf_settings_get(settings, TF_OPTION_HEURISTIC);
+    const char *formula = tf_spec_get(spec, TF_OPTION_HEURISTIC);
     if (tf_heuristic_needs_tables(formula))
         return 0;
     g_autoptr(TfHeuristic) heuristic = tf_heuristic_new(formula, &goal, TF_COST_TILE, NULL, NULL);

@@ -1,5 +1,5 @@
-#include "support/support.h"
 #include "lesson/lesson.h"
+#include "support/support.h"
 
 #include "base/text.h"
 #include "reader/reader.h"

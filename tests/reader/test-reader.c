@@ -1,6 +1,6 @@
 #include "puzzle/goal.h"
-#include "reader/reader.h"
 #include "puzzle/shuffle.h"
+#include "reader/reader.h"
 #include "support/support.h"
 
 static void assert_read(const char *text, const char *start, const char *goal)

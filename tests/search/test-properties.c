@@ -21,37 +21,37 @@ static TfPuzzle make_puzzle(GRand *random, guint max_moves)
     return puzzle;
 }
 
-static char *make_spec(GRand *random, guint round)
+static char *make_spelling(GRand *random, guint round)
 {
-    GString *spec = g_string_new(tf_algorithms[round % TF_N_ALGORITHMS].name);
+    GString *spelling = g_string_new(tf_algorithms[round % TF_N_ALGORITHMS].name);
     g_string_append_printf(
-        spec, ":%s", ANY("manhattan", "misplaced", "linear-conflict", "differing-cells", "sum(tile*dx)"));
-    g_string_append_printf(spec, ":weight=%s", ANY("1", "1", "0.5", "3"));
-    g_string_append_printf(spec, ":cost=%s", ANY("unit", "tile"));
-    g_string_append_printf(spec, ":order=%s", ANY("UDLR", "LURD", "RDUL"));
-    g_string_append_printf(spec, ":ties=%s", ANY("low-h", "oldest", "newest", "board"));
-    g_string_append_printf(spec, ":goal-test=%s", ANY("pick", "pick", "generate"));
-    g_string_append_printf(spec, ":duplicates=%s", ANY("seen", "seen", "seen", "parent", "none"));
-    g_string_append_printf(spec, ":reopen=%s", ANY("yes", "yes", "no"));
-    g_string_append_printf(spec, ":width=%s", ANY("1", "3", "20"));
-    g_string_append_printf(spec, ":depth-limit=%s:max-steps=1500", ANY("0", "4", "9"));
-    return g_string_free(spec, FALSE);
+        spelling, ":%s", ANY("manhattan", "misplaced", "linear-conflict", "differing-cells", "sum(tile*dx)"));
+    g_string_append_printf(spelling, ":weight=%s", ANY("1", "1", "0.5", "3"));
+    g_string_append_printf(spelling, ":cost=%s", ANY("unit", "tile"));
+    g_string_append_printf(spelling, ":order=%s", ANY("UDLR", "LURD", "RDUL"));
+    g_string_append_printf(spelling, ":ties=%s", ANY("low-h", "oldest", "newest", "board"));
+    g_string_append_printf(spelling, ":goal-test=%s", ANY("pick", "pick", "generate"));
+    g_string_append_printf(spelling, ":duplicates=%s", ANY("seen", "seen", "seen", "parent", "none"));
+    g_string_append_printf(spelling, ":reopen=%s", ANY("yes", "yes", "no"));
+    g_string_append_printf(spelling, ":width=%s", ANY("1", "3", "20"));
+    g_string_append_printf(spelling, ":depth-limit=%s:max-steps=1500", ANY("0", "4", "9"));
+    return g_string_free(spelling, FALSE);
 }
 
-typedef void (*Property)(const TfSearch *search, const char *spec, GRand *random);
+typedef void (*Property)(const TfSearch *search, const char *spelling, GRand *random);
 
 static void check_property(gconstpointer property)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     for (guint round = 0; round < 660; round++) {
         const TfPuzzle puzzle = make_puzzle(random, 30);
-        g_autofree char *spec = make_spec(random, round);
-        g_autoptr(TfSearch) search = test_search(&puzzle, spec);
+        g_autofree char *spelling = make_spelling(random, round);
+        g_autoptr(TfSearch) search = test_search(&puzzle, spelling);
         tf_search_finish(search, NULL);
         if (g_test_verbose())
             g_test_message("%s; %s %s", tf_board_format(&puzzle.start).text,
-                           tf_board_format(&puzzle.goal).text, spec);
-        ((Property)property)(search, spec, random);
+                           tf_board_format(&puzzle.goal).text, spelling);
+        ((Property)property)(search, spelling, random);
     }
 }
 
@@ -61,7 +61,7 @@ static void assert_same_counts(const TfCounts *a, const TfCounts *b)
         g_assert_cmpuint(((const guint64 *)a)[i], ==, ((const guint64 *)b)[i]);
 }
 
-static void solution_replays(const TfSearch *search, const char *spec, GRand *random)
+static void solution_replays(const TfSearch *search, const char *spelling, GRand *random)
 {
     TfBoard board = search->puzzle.start;
     guint64 cost = 0;
@@ -74,9 +74,9 @@ static void solution_replays(const TfSearch *search, const char *spec, GRand *ra
     g_assert_cmpuint(cost, ==, search->cost);
 }
 
-static void slices_equal_one_go(const TfSearch *search, const char *spec, GRand *random)
+static void slices_equal_one_go(const TfSearch *search, const char *spelling, GRand *random)
 {
-    g_autoptr(TfSearch) sliced = test_search(&search->puzzle, spec);
+    g_autoptr(TfSearch) sliced = test_search(&search->puzzle, spelling);
     while (tf_search_advance(sliced, g_rand_int_range(random, 0, 1 << g_rand_int_range(random, 1, 9))) ==
            TF_RUNNING)
         continue;
@@ -100,13 +100,13 @@ static void assert_same_nodes(const TfView *a, const TfView *b)
     g_assert_true(a->excerpt || in_state[TF_NODE_CLOSED] == a->counts.closed);
 }
 
-static void view_equals_fresh_search(const TfSearch *search, const char *spec, GRand *random)
+static void view_equals_fresh_search(const TfSearch *search, const char *spelling, GRand *random)
 {
     g_autoptr(TfView) view = tf_view_new(search);
     const guint64 total = tf_search_get_counts(search)->expanded;
     for (guint i = 0; i < 3; i++) {
         const guint64 step = i == 0 ? total : (guint64)g_rand_int_range(random, 0, (int)total + 1);
-        g_autoptr(TfSearch) fresh = test_search(&search->puzzle, spec);
+        g_autoptr(TfSearch) fresh = test_search(&search->puzzle, spelling);
         tf_search_advance(fresh, step);
         g_autoptr(TfView) fresh_view = tf_view_new(fresh);
         tf_view_seek(view, (TfMoment){step, 0});
@@ -119,7 +119,7 @@ static void view_equals_fresh_search(const TfSearch *search, const char *spec, G
     }
 }
 
-static void ranking_foretells_the_pick(const TfSearch *search, const char *spec, GRand *random)
+static void ranking_foretells_the_pick(const TfSearch *search, const char *spelling, GRand *random)
 {
     g_autoptr(TfView) view = tf_view_new(search);
     g_autoptr(TfRanking) ranking = tf_ranking_new();
@@ -142,17 +142,17 @@ static void ranking_foretells_the_pick(const TfSearch *search, const char *spec,
 
 static void test_optimal_searches_agree(void)
 {
-    const char *const specs[] = {
+    const char *const spellings[] = {
         "ucs",   "astar", "astar:linear-conflict:ties=newest", "astar:gaschnig:weight=0.5", "idastar", "bfs",
         "bibfs", "iddfs"};
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     for (guint round = 0; round < 120; round++) {
         const TfPuzzle puzzle = make_puzzle(random, 8);
         guint64 best = 0;
-        for (gsize i = 0; i < G_N_ELEMENTS(specs); i++) {
+        for (gsize i = 0; i < G_N_ELEMENTS(spellings); i++) {
             const bool is_costly = round % 2 && tf_size_cells(puzzle.start.size) <= 16;
-            g_autofree char *spec = g_strconcat(specs[i], is_costly ? ":cost=tile" : "", NULL);
-            g_autoptr(TfSearch) search = test_search(&puzzle, spec);
+            g_autofree char *spelling = g_strconcat(spellings[i], is_costly ? ":cost=tile" : "", NULL);
+            g_autoptr(TfSearch) search = test_search(&puzzle, spelling);
             g_assert_cmpint(tf_search_finish(search, NULL), ==, TF_SOLVED);
             best = i == 0 ? search->cost : best;
             g_assert_cmpint(tf_options_get_guarantee(&search->options) == TF_GUARANTEED, ==,

@@ -19,28 +19,28 @@ TfPuzzle test_puzzle(const char *text)
     return reading.puzzle;
 }
 
-TfSettings *test_settings(const char *spec)
+TfSpec *test_spec(const char *spelling)
 {
     g_autoptr(GError) error = NULL;
-    TfSettings *settings = tf_settings_new();
-    tf_settings_apply_spec(settings, spec, &error);
+    TfSpec *spec = tf_spec_new();
+    tf_spec_apply_spelling(spec, spelling, &error);
     g_assert_no_error(error);
-    return settings;
+    return spec;
 }
 
-TfSearch *test_search(const TfPuzzle *puzzle, const char *spec)
+TfSearch *test_search(const TfPuzzle *puzzle, const char *spelling)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(TfSettings) settings = test_settings(spec);
-    TfSearch *search = tf_search_prepare(puzzle, settings, NULL, &error);
+    g_autoptr(TfSpec) spec = test_spec(spelling);
+    TfSearch *search = tf_search_prepare(puzzle, spec, NULL, &error);
     g_assert_no_error(error);
     return search;
 }
 
-TfSearch *test_solve(const char *puzzle, const char *spec)
+TfSearch *test_solve(const char *puzzle, const char *spelling)
 {
     const TfPuzzle boards = test_puzzle(puzzle);
-    TfSearch *search = test_search(&boards, spec);
+    TfSearch *search = test_search(&boards, spelling);
     tf_search_finish(search, NULL);
     return search;
 }

@@ -21,10 +21,10 @@ void test_init(int *argc, char ***argv);
 
 /* "START; GOAL", or a start alone. */
 TfPuzzle test_puzzle(const char *text);
-TfSettings *test_settings(const char *spec);
-TfSearch *test_search(const TfPuzzle *puzzle, const char *spec);
+TfSpec *test_spec(const char *spelling);
+TfSearch *test_search(const TfPuzzle *puzzle, const char *spelling);
 /* Run to its end. */
-TfSearch *test_solve(const char *puzzle, const char *spec);
+TfSearch *test_solve(const char *puzzle, const char *spelling);
 
 /* The JsonObjects of a file in tests/data. */
 GPtrArray *test_read_cases(const char *name);

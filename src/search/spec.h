@@ -7,27 +7,27 @@
 
 typedef struct {
     char *given[TF_N_OPTIONS];
-} TfSettings;
+} TfSpec;
 
-TfSettings *tf_settings_new(void);
-TfSettings *tf_settings_copy(const TfSettings *settings);
+TfSpec *tf_spec_new(void);
+TfSpec *tf_spec_copy(const TfSpec *spec);
 /* The same rules and limits, for a search with its own algorithm, heuristic, weight and width. */
-TfSettings *tf_settings_new_rival(const TfSettings *settings);
-void tf_settings_free(TfSettings *settings);
+TfSpec *tf_spec_new_rival(const TfSpec *spec);
+void tf_spec_free(TfSpec *spec);
 
 /* A NULL `value` unsays the option. A bad one changes nothing. */
-bool tf_settings_set(TfSettings *settings, TfOption option, const char *value, GError **error);
+bool tf_spec_set(TfSpec *spec, TfOption option, const char *value, GError **error);
 /* Applies "ALGORITHM[:HEURISTIC][:OPTION=VALUE]…". */
-bool tf_settings_apply_spec(TfSettings *settings, const char *spec, GError **error);
+bool tf_spec_apply_spelling(TfSpec *spec, const char *spelling, GError **error);
 /* Takes over everything that `other` says. */
-void tf_settings_override(TfSettings *settings, const TfSettings *other);
+void tf_spec_override(TfSpec *spec, const TfSpec *other);
 
 /* The value in force: as given, else from the conventions, else the default. */
-const char *tf_settings_get(const TfSettings *settings, TfOption option);
+const char *tf_spec_get(const TfSpec *spec, TfOption option);
 /* The place of that value among the option's choices, or their number if it is none of them. */
-guint tf_settings_get_choice(const TfSettings *settings, TfOption option);
+guint tf_spec_get_choice(const TfSpec *spec, TfOption option);
 
 /* Fails if the options do not suit each other or the goal. `options` is filled even so. */
-bool tf_settings_resolve(const TfSettings *settings, const TfBoard *goal, TfOptions *options, GError **error);
+bool tf_spec_resolve(const TfSpec *spec, const TfBoard *goal, TfOptions *options, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfSettings, tf_settings_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfSpec, tf_spec_free)

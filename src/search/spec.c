@@ -1,40 +1,40 @@
-#include "search/settings.h"
+#include "search/spec.h"
 
 #include "base/text.h"
 
 #include <math.h>
 #include <unistd.h>
 
-TfSettings *tf_settings_new(void)
+TfSpec *tf_spec_new(void)
 {
-    return g_new0(TfSettings, 1);
+    return g_new0(TfSpec, 1);
 }
 
-TfSettings *tf_settings_copy(const TfSettings *other)
+TfSpec *tf_spec_copy(const TfSpec *other)
 {
-    TfSettings *self = tf_settings_new();
-    tf_settings_override(self, other);
+    TfSpec *self = tf_spec_new();
+    tf_spec_override(self, other);
     return self;
 }
 
-TfSettings *tf_settings_new_rival(const TfSettings *other)
+TfSpec *tf_spec_new_rival(const TfSpec *other)
 {
     static const TfOption own[] = {TF_OPTION_ALGORITHM, TF_OPTION_HEURISTIC, TF_OPTION_WEIGHT,
                                    TF_OPTION_WIDTH};
-    TfSettings *self = tf_settings_copy(other);
+    TfSpec *self = tf_spec_copy(other);
     for (gsize i = 0; i < G_N_ELEMENTS(own); i++)
         g_clear_pointer(&self->given[own[i]], g_free);
     return self;
 }
 
-void tf_settings_free(TfSettings *self)
+void tf_spec_free(TfSpec *self)
 {
     for (TfOption option = 0; option < TF_N_OPTIONS; option++)
         g_free(self->given[option]);
     g_free(self);
 }
 
-void tf_settings_override(TfSettings *self, const TfSettings *other)
+void tf_spec_override(TfSpec *self, const TfSpec *other)
 {
     for (TfOption option = 0; option < TF_N_OPTIONS; option++) {
         if (other->given[option]) {
@@ -158,7 +158,7 @@ static char *respell(TfOption option, const char *value)
     return option == TF_OPTION_ORDER ? g_ascii_strup(plain, -1) : g_ascii_strdown(plain, -1);
 }
 
-bool tf_settings_set(TfSettings *self, TfOption option, const char *value, GError **error)
+bool tf_spec_set(TfSpec *self, TfOption option, const char *value, GError **error)
 {
     g_autofree char *plain = value ? respell(option, value) : NULL;
     TfOptions scratch = {0};
@@ -170,10 +170,10 @@ bool tf_settings_set(TfSettings *self, TfOption option, const char *value, GErro
     return true;
 }
 
-bool tf_settings_apply_spec(TfSettings *self, const char *spec, GError **error)
+bool tf_spec_apply_spelling(TfSpec *self, const char *spelling, GError **error)
 {
-    g_auto(GStrv) parts = g_strsplit(spec, ":", -1);
-    if (!tf_settings_set(self, TF_OPTION_ALGORITHM, parts[0] ? parts[0] : "", error))
+    g_auto(GStrv) parts = g_strsplit(spelling, ":", -1);
+    if (!tf_spec_set(self, TF_OPTION_ALGORITHM, parts[0] ? parts[0] : "", error))
         return false;
     for (char **part = parts + 1; *part; part++) {
         char *equals = strchr(*part, '=');
@@ -182,18 +182,18 @@ bool tf_settings_apply_spec(TfSettings *self, const char *spec, GError **error)
         const TfOption option = equals ? tf_option_from_name(*part) : TF_OPTION_HEURISTIC;
         if (option == TF_N_OPTIONS)
             return tf_refuse(error, _("“%s” is not an option."), tf_text_excerpt(*part).text);
-        if (!tf_settings_set(self, option, equals ? equals + 1 : *part, error))
+        if (!tf_spec_set(self, option, equals ? equals + 1 : *part, error))
             return false;
     }
     return true;
 }
 
-static bool says(const TfSettings *self, TfOption option, const char *value)
+static bool says(const TfSpec *self, TfOption option, const char *value)
 {
     return g_strcmp0(self->given[option], value) == 0;
 }
 
-const char *tf_settings_get(const TfSettings *self, TfOption option)
+const char *tf_spec_get(const TfSpec *self, TfOption option)
 {
     const bool is_nilsson = says(self, TF_OPTION_CONVENTIONS, "nilsson");
     const bool is_textbook = is_nilsson || says(self, TF_OPTION_CONVENTIONS, "aima");
@@ -210,12 +210,12 @@ const char *tf_settings_get(const TfSettings *self, TfOption option)
     return tf_option_infos[option].fallback;
 }
 
-guint tf_settings_get_choice(const TfSettings *self, TfOption option)
+guint tf_spec_get_choice(const TfSpec *self, TfOption option)
 {
-    return find_choice(option, tf_settings_get(self, option));
+    return find_choice(option, tf_spec_get(self, option));
 }
 
-bool tf_settings_resolve(const TfSettings *self, const TfBoard *goal, TfOptions *options, GError **error)
+bool tf_spec_resolve(const TfSpec *self, const TfBoard *goal, TfOptions *options, GError **error)
 {
     const guint64 machine = (guint64)sysconf(_SC_PHYS_PAGES) * (guint64)sysconf(_SC_PAGESIZE);
     *options = (TfOptions){.heuristic = "zero",
@@ -226,8 +226,8 @@ bool tf_settings_resolve(const TfSettings *self, const TfBoard *goal, TfOptions 
                            .max_seconds = INFINITY,
                            .max_memory = MIN((guint64)2 << 30, machine / 2)};
     for (TfOption option = 0; option < TF_N_OPTIONS; option++)
-        if (tf_option_applies(option, options->algorithm) && *tf_settings_get(self, option))
-            parse(option, tf_settings_get(self, option), options, NULL);
+        if (tf_option_applies(option, options->algorithm) && *tf_spec_get(self, option))
+            parse(option, tf_spec_get(self, option), options, NULL);
     if (options->algorithm == TF_DLS && !self->given[TF_OPTION_DEPTH_LIMIT])
         return tf_refuse(error, _("dls needs a depth limit, as in --depth-limit 10."));
     return tf_heuristic_validate(options->heuristic, goal, error);
