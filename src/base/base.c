@@ -20,7 +20,7 @@ bool tf_refuse_table_memory(GError **error)
 
 bool tf_progress_is_cancelled(const TfProgress *progress)
 {
-    return progress && g_atomic_int_get(&progress->cancelled);
+    return progress && g_cancellable_is_cancelled(progress->cancellable);
 }
 
 bool tf_progress_report(TfProgress *progress, double fraction, GError **error)
@@ -28,8 +28,5 @@ bool tf_progress_report(TfProgress *progress, double fraction, GError **error)
     if (!progress)
         return true;
     g_atomic_int_set(&progress->permille, (int)(1000 * CLAMP(fraction, 0, 1)));
-    if (!tf_progress_is_cancelled(progress))
-        return true;
-    g_set_error_literal(error, TF_ERROR, TF_ERROR_CANCELLED, _("Cancelled."));
-    return false;
+    return !g_cancellable_set_error_if_cancelled(progress->cancellable, error);
 }

@@ -3,7 +3,7 @@
 
 #include "config.h"
 
-#include <glib.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <stdbool.h>
 #include <string.h>
@@ -13,7 +13,7 @@
 
 #define TF_ERROR (tf_error_quark())
 
-typedef enum { TF_ERROR_INPUT, TF_ERROR_NO_BOARD, TF_ERROR_MEMORY, TF_ERROR_CANCELLED } TfErrorCode;
+typedef enum { TF_ERROR_INPUT, TF_ERROR_NO_BOARD, TF_ERROR_MEMORY } TfErrorCode;
 
 GQuark tf_error_quark(void);
 
@@ -23,13 +23,13 @@ bool tf_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The same for memory that a heuristic's tables cannot get. */
 bool tf_refuse_table_memory(GError **error);
 
-/* How long work, possibly on another thread, reports and is stopped. Access is atomic. */
+/* How long work, possibly on another thread, reports and is stopped. */
 typedef struct {
-    int permille;
-    int cancelled;
+    int permille; /* atomic */
+    GCancellable *cancellable;
 } TfProgress;
 
 /* `progress` may be NULL. */
 bool tf_progress_is_cancelled(const TfProgress *progress);
-/* Records `fraction`; false, with an error, once cancelled. `progress` may be NULL. */
+/* Records `fraction`; false, with G_IO_ERROR_CANCELLED, once cancelled. `progress` may be NULL. */
 bool tf_progress_report(TfProgress *progress, double fraction, GError **error);

@@ -99,7 +99,7 @@ static void write_outcome(Batch *self, guint index, Outcome *outcome)
         tf_command_write(NULL, g_string_append(text, outcome->rows->str), &self->write_error);
         self->has_header = true;
     }
-    if (g_error_matches(outcome->error, TF_ERROR, TF_ERROR_CANCELLED)) {
+    if (g_error_matches(outcome->error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         outcome->exit = TF_EXIT_NO_SOLUTION;
     } else if (outcome->error && !g_error_matches(outcome->error, TF_ERROR, TF_ERROR_NO_BOARD)) {
         tf_meter_erase();

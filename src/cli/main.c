@@ -51,5 +51,5 @@ int main(int argc, char **argv)
     tf_meter_stop();
     if (error)
         g_printerr("tilefront-cli: %s\n", error->message);
-    return (int)(g_error_matches(error, TF_ERROR, TF_ERROR_CANCELLED) ? TF_EXIT_NO_SOLUTION : exit);
+    return (int)(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ? TF_EXIT_NO_SOLUTION : exit);
 }

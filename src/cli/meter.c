@@ -2,69 +2,69 @@
 
 #include "base/text.h"
 
-#include <signal.h>
+#include <glib-unix.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
 
-enum { SLICE = 16384, REFRESH_US = 200000, QUIET_US = 700000 };
+enum { SLICE = 16384, REFRESH_MS = 200, QUIET_US = 700000 };
 
+/* The work keeps the main thread, so the meter's thread runs the main context. */
 static struct {
     TfProgress progress;
     atomic_ullong expanded;
-    GMutex mutex;
-    GCond stopping;
+    atomic_bool is_stopping;
     GThread *thread;
+    GMutex mutex; /* guards the rest */
     gint64 quiet_until;
-    bool is_started, is_shown;
+    bool is_shown;
 } meter;
 
-static void on_interrupt(int signal)
+/* Without its source, the signal ends the program again. */
+static gboolean on_interrupt(gpointer data)
 {
-    meter.progress.cancelled = 1;
+    g_cancellable_cancel(meter.progress.cancellable);
+    return G_SOURCE_REMOVE;
 }
 
-static void show(void)
+static gboolean show(gpointer data)
 {
-    const int permille = g_atomic_int_get(&meter.progress.permille);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.mutex);
+    if (g_get_monotonic_time() < meter.quiet_until)
+        return G_SOURCE_CONTINUE;
     g_printerr("\r\033[K");
     if (meter.expanded > 0)
         g_printerr(_("Searching: %s expanded. Ctrl+C stops."), TF_COUNT(meter.expanded));
     else
-        g_printerr(_("Working: %d%%. Ctrl+C stops."), permille / 10);
+        g_printerr(_("Working: %d%%. Ctrl+C stops."), g_atomic_int_get(&meter.progress.permille) / 10);
     meter.is_shown = true;
+    return G_SOURCE_CONTINUE;
 }
 
-static gpointer keep_showing(gpointer data)
+static gpointer watch(gpointer data)
 {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.mutex);
-    while (meter.is_started) {
-        if (g_get_monotonic_time() > meter.quiet_until)
-            show();
-        g_cond_wait_until(&meter.stopping, &meter.mutex, g_get_monotonic_time() + REFRESH_US);
-    }
+    while (!meter.is_stopping)
+        g_main_context_iteration(NULL, TRUE);
     return NULL;
 }
 
 TfProgress *tf_meter_start(void)
 {
-    if (!meter.is_started) {
-        meter.is_started = true;
+    if (!meter.progress.cancellable) {
+        meter.progress.cancellable = g_cancellable_new();
         tf_meter_erase();
-        sigaction(SIGINT,
-                  &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESETHAND | SA_RESTART},
-                  NULL);
-        meter.thread = isatty(STDERR_FILENO) ? g_thread_new("meter", keep_showing, NULL) : NULL;
+        g_unix_signal_add(SIGINT, on_interrupt, NULL);
+        if (isatty(STDERR_FILENO))
+            g_timeout_add(REFRESH_MS, show, NULL);
+        meter.thread = g_thread_new("meter", watch, NULL);
     }
     return &meter.progress;
 }
 
 void tf_meter_stop(void)
 {
-    g_mutex_lock(&meter.mutex);
-    meter.is_started = false;
-    g_cond_signal(&meter.stopping);
-    g_mutex_unlock(&meter.mutex);
+    meter.is_stopping = true;
+    g_main_context_wakeup(NULL);
     g_clear_pointer(&meter.thread, g_thread_join);
     tf_meter_erase();
 }

@@ -19,7 +19,7 @@ static bool draw_candidates(const TfExercisePlan *plan, GPtrArray *found, TfProg
 {
     TfPuzzle puzzle = {plan->goal, plan->goal};
     g_autoptr(TfSearch) model = tf_search_prepare(&puzzle, plan->spec, progress, error);
-    if (model && model->path)
+    if (model && !tf_options_keep_open(&model->options))
         return tf_refuse(error, _("A worksheet needs a search that keeps OPEN and CLOSED."));
     g_autoptr(TfSampler) sampler = model ? tf_sampler_new(&plan->goal, progress, error) : NULL;
     g_autoptr(GRand) random = g_rand_new_with_seed(plan->seed);

@@ -105,6 +105,12 @@ static inline TfPick tf_options_get_pick(const TfOptions *options)
     return tf_algorithms[options->algorithm].pick;
 }
 
+/* Whether the search keeps OPEN and CLOSED, and not just a path. */
+static inline bool tf_options_keep_open(const TfOptions *options)
+{
+    return tf_options_get_pick(options) != TF_PICK_ON_PATH;
+}
+
 static inline bool tf_options_use_h(const TfOptions *options)
 {
     return tf_algorithms[options->algorithm].options >> TF_OPTION_HEURISTIC & 1;

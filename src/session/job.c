@@ -21,6 +21,7 @@ static void finish(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autofree TfJob *self = data;
     g_autoptr(GError) error = self->error;
+    g_object_unref(self->progress.cancellable);
     if (self->slot) {
         *self->slot = NULL;
         self->kind->done(self->owner, self->result, error);
@@ -35,7 +36,7 @@ void tf_job_start(TfJob **slot, const TfJobKind *kind, gpointer task, gpointer o
 {
     tf_job_abandon(slot);
     TfJob *self = *slot = g_new(TfJob, 1);
-    *self = (TfJob){.kind = kind, .slot = slot, .task = task, .owner = owner};
+    *self = (TfJob){.kind = kind, .slot = slot, .task = task, .owner = owner, .progress = {0, g_cancellable_new()}};
     g_autoptr(GTask) thread = g_task_new(NULL, NULL, finish, self);
     g_task_set_task_data(thread, self, NULL);
     g_task_run_in_thread(thread, run);
@@ -52,7 +53,7 @@ void tf_job_abandon(TfJob **slot)
 
 void tf_job_cancel(TfJob *self)
 {
-    g_atomic_int_set(&self->progress.cancelled, TRUE);
+    g_cancellable_cancel(self->progress.cancellable);
 }
 
 double tf_job_get_fraction(const TfJob *self)

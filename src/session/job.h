@@ -18,7 +18,7 @@ typedef struct {
 void tf_job_start(TfJob **slot, const TfJobKind *kind, gpointer task, gpointer owner);
 /* The owner hears no more of it. */
 void tf_job_abandon(TfJob **slot);
-/* The owner soon hears of TF_ERROR_CANCELLED, unless the work has just finished. */
+/* The owner soon hears of G_IO_ERROR_CANCELLED, unless the work has just finished. */
 void tf_job_cancel(TfJob *job);
 
 double tf_job_get_fraction(const TfJob *job);

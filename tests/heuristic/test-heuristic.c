@@ -112,8 +112,10 @@ static void test_building_can_be_cancelled(void)
 {
     const TfBoard goal = tf_goal_make_board(TF_GOAL_SPIRAL, (TfSize){4, 4});
     g_autoptr(GError) error = NULL;
-    g_assert_null(tf_heuristic_new("pdb", &goal, TF_COST_UNIT, &(TfProgress){.cancelled = 1}, &error));
-    g_assert_error(error, TF_ERROR, TF_ERROR_CANCELLED);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_assert_null(tf_heuristic_new("pdb", &goal, TF_COST_UNIT, &(TfProgress){0, cancellable}, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 static void test_detours(void)
