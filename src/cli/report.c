@@ -61,7 +61,8 @@ static void append_counts(GString *out, const TfSearch *search)
         append_figure(out, _("Reopened"), TF_COUNT(counts->reopened), "");
     if (counts->discarded > 0)
         append_figure(out, _("Thrown away"), TF_COUNT(counts->discarded), "");
-    append_figure(out, tf_options_keep_open(&search->options) ? _("Open") : _("On the path"), TF_COUNT(counts->open), "");
+    append_figure(out, tf_options_keep_open(&search->options) ? _("Open") : _("On the path"),
+                  TF_COUNT(counts->open), "");
     if (search->graph) {
         append_figure(out, _("Closed"), TF_COUNT(counts->closed), "");
         append_figure(out, _("Largest OPEN"), TF_COUNT(counts->max_open), "");

@@ -75,7 +75,8 @@ static bool finish_within(TfSearch *search, guint64 count, const TfProgress *pro
 {
     const TfCounts *counts = tf_search_get_counts(search);
     while (tf_search_advance(search, 1024) == TF_RUNNING)
-        if ((counts->expanded > count && (counts->max_open > count || !tf_options_keep_open(&search->options))) ||
+        if ((counts->expanded > count &&
+             (counts->max_open > count || !tf_options_keep_open(&search->options))) ||
             tf_progress_is_cancelled(progress))
             return false;
     return !tf_status_is_limit(search->status);

@@ -9,7 +9,7 @@ enum { TF_LESSON_FORMAT = 1, TF_MAX_SEARCHES = 4, TF_MAX_LESSON_TEXT = 64 * 1024
 /* A stop at the end of the searches, however many steps they take. */
 #define TF_STEP_END G_MAXUINT64
 
-typedef enum { TF_PICTURE_AUTO, TF_PICTURE_TREE, TF_PICTURE_MAP } TfPictureKind;
+typedef enum { TF_PICTURE_AUTO, TF_PICTURE_TREE, TF_PICTURE_MAP, TF_PICTURE_PLANE } TfPictureKind;
 extern const char *const tf_picture_names[]; /* ends in NULL */
 
 typedef struct {

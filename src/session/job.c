@@ -36,7 +36,8 @@ void tf_job_start(TfJob **slot, const TfJobKind *kind, gpointer task, gpointer o
 {
     tf_job_abandon(slot);
     TfJob *self = *slot = g_new(TfJob, 1);
-    *self = (TfJob){.kind = kind, .slot = slot, .task = task, .owner = owner, .progress = {0, g_cancellable_new()}};
+    *self = (TfJob){
+        .kind = kind, .slot = slot, .task = task, .owner = owner, .progress = {0, g_cancellable_new()}};
     g_autoptr(GTask) thread = g_task_new(NULL, NULL, finish, self);
     g_task_set_task_data(thread, self, NULL);
     g_task_run_in_thread(thread, run);
