@@ -19,6 +19,7 @@ test_environment = {
 deep_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8'}
 
 tests = [
+  'base/test-system',
   'base/test-table',
   'cli/test-lab',
   'cli/test-solve',

@@ -2,6 +2,7 @@ base_sources = files(
   'base.c',
   'file.c',
   'language.c',
+  'system.c',
   'table.c',
   'text.c',
 )
