@@ -5,9 +5,6 @@
 
 enum { MARGIN = 10, FEWEST_RINGS = 5, LABEL_ROOM = 18 };
 
-const char *const tf_colouring_names[] = {
-    [TF_COLOUR_BY_STATE] = "state", [TF_COLOUR_BY_F] = "f", [TF_COLOUR_BY_TIME] = "time", NULL};
-
 /* One of a map's centres, on a canvas. */
 typedef struct {
     const TfCanvas *canvas;
@@ -303,11 +300,4 @@ TfNodeId tf_map_find_node(const TfCanvas *canvas, const TfMapScene *scene, TfPoi
         }
     }
     return found;
-}
-
-bool tf_colouring_parse(const char *name, TfColouring *colouring, GError **error)
-{
-    const int choice = tf_parse_choice(name, "colour", tf_colouring_names, error);
-    *colouring = MAX(choice, 0);
-    return choice >= 0;
 }

@@ -3,11 +3,7 @@
 
 #include "draw/canvas.h"
 #include "draw/map.h"
-
-typedef enum { TF_COLOUR_BY_STATE, TF_COLOUR_BY_F, TF_COLOUR_BY_TIME } TfColouring;
-extern const char *const tf_colouring_names[]; /* ends in NULL */
-
-bool tf_colouring_parse(const char *name, TfColouring *colouring, GError **error);
+#include "lesson/staging.h"
 
 #define TF_MAX_MAP_ZOOM 8.0
 

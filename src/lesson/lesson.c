@@ -126,19 +126,6 @@ TfStop *tf_lesson_add_stop(TfLesson *self, guint64 step)
     return &g_array_index(self->stops, TfStop, place);
 }
 
-const char *const tf_picture_names[] = {[TF_PICTURE_AUTO] = "auto",
-                                        [TF_PICTURE_TREE] = "tree",
-                                        [TF_PICTURE_MAP] = "map",
-                                        [TF_PICTURE_PLANE] = "plane",
-                                        NULL};
-
-bool tf_picture_kind_parse(const char *name, TfPictureKind *kind, GError **error)
-{
-    const int choice = tf_parse_choice(name, "view", tf_picture_names, error);
-    *kind = MAX(choice, 0);
-    return choice >= 0;
-}
-
 bool tf_step_parse(const char *text, guint64 *step, GError **error)
 {
     *step = TF_STEP_END;

@@ -2,15 +2,13 @@
  * whether it came from a file, a command line or the window. docs/lessons.md gives the format. */
 #pragma once
 
+#include "lesson/staging.h"
 #include "search/spec.h"
 
 enum { TF_LESSON_FORMAT = 1, TF_MAX_SEARCHES = 4, TF_MAX_LESSON_TEXT = 64 * 1024 };
 
 /* A stop at the end of the searches, however many steps they take. */
 #define TF_STEP_END G_MAXUINT64
-
-typedef enum { TF_PICTURE_AUTO, TF_PICTURE_TREE, TF_PICTURE_MAP, TF_PICTURE_PLANE } TfPictureKind;
-extern const char *const tf_picture_names[]; /* ends in NULL */
 
 typedef struct {
     guint64 step;
@@ -46,7 +44,6 @@ TfStop *tf_lesson_find_stop(const TfLesson *lesson, guint64 step);
 /* Finds the stop, or adds it. */
 TfStop *tf_lesson_add_stop(TfLesson *lesson, guint64 step);
 
-bool tf_picture_kind_parse(const char *name, TfPictureKind *kind, GError **error);
 bool tf_step_parse(const char *text, guint64 *step, GError **error);
 
 /* The lessons that ship with Tilefront, in teaching order. */

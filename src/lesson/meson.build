@@ -8,6 +8,7 @@ lessons = gnome.compile_resources(
 lesson_sources = files(
   'lesson-format.c',
   'lesson.c',
+  'staging.c',
 )
 lesson_needs = [explain, reader]
 lesson = declare_dependency(
