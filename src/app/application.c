@@ -3,6 +3,7 @@
 #include "app/resources.h"
 #include "app/window.h"
 #include "base/language.h"
+#include "session/setup.h"
 
 struct _TfApplication {
     AdwApplication parent_instance;
@@ -53,7 +54,7 @@ static void set_style(GSimpleAction *action, GVariant *state, gpointer data)
 static gboolean reopen(gpointer self)
 {
     if (gtk_application_get_active_window(self)) {
-        TF_APPLICATION(self)->model.session->look.is_presenting = false;
+        g_object_set(TF_APPLICATION(self)->model.session, "present", FALSE, NULL);
         g_application_hold(self);
         quit(NULL, NULL, self);
         open_window(self);
@@ -107,12 +108,12 @@ static void stop_playing(TfApplication *self)
 static void shut_down(GApplication *application)
 {
     TfApplication *self = TF_APPLICATION(application);
-    g_autoptr(GBytes) setup = tf_lesson_format(self->model.session->lesson);
+    g_autoptr(GBytes) setup = tf_lesson_format(tf_session_get_lesson(self->model.session));
     g_autoptr(GError) error = NULL;
     stop_playing(self);
     g_free(self->preferences->setup);
     self->preferences->setup = g_strndup(g_bytes_get_data(setup, NULL), g_bytes_get_size(setup));
-    self->preferences->is_altered = self->model.session->is_altered;
+    self->preferences->is_altered = tf_session_is_altered(self->model.session);
     if (!tf_preferences_save(self->preferences, &error))
         g_printerr("tilefront: %s\n", error->message);
     G_APPLICATION_CLASS(tf_application_parent_class)->shutdown(application);
@@ -137,7 +138,7 @@ TfApplication *tf_application_new(TfPreferences *preferences, TfLesson *lesson)
         lesson = tf_lesson_parse(preferences->setup, strlen(preferences->setup), NULL);
     self->preferences = preferences;
     self->model.session = tf_session_new(lesson ? lesson : tf_lesson_new());
-    self->model.session->is_altered = restores && preferences->is_altered;
+    tf_setup_show_words(self->model.session, !(restores && preferences->is_altered));
     self->model.player = tf_player_new(self->model.session);
     self->model.quiz = tf_quiz_new(self->model.player);
     return self;

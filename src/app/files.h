@@ -1,6 +1,6 @@
 /* How lessons and boards get into the window and out of it: menus, files, the clipboard, and dropping. */
 #pragma once
 
-#include "app/window.h"
+#include "app/actions.h"
 
-void tf_files_install(TfWindow *window);
+void tf_files_install(TfContext *context);

@@ -40,23 +40,29 @@ const TfBinding tf_bindings[] = {
     {0},
 };
 
-static bool is_in_text(TfWindow *self)
+typedef struct {
+    GtkWindow *window;
+    TfSession *session;
+    bool is_tabbing;
+} Keyboard;
+
+static bool is_in_text(Keyboard *self)
 {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *focus = gtk_window_get_focus(self->window);
     return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
 }
 
-static bool is_in_menu(TfWindow *self)
+static bool is_in_menu(Keyboard *self)
 {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *focus = gtk_window_get_focus(self->window);
     return focus && gtk_widget_get_mapped(focus) && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
 }
 
 static gboolean on_shortcut(GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-    TfWindow *self = TF_WINDOW(widget);
+    Keyboard *self = g_object_get_data(G_OBJECT(widget), "keyboard");
     const TfBinding *binding = data;
-    if (is_in_text(self) || is_in_menu(self) || tf_window_is_in_lab(self) ||
+    if (is_in_text(self) || is_in_menu(self) || tf_session_get_look(self->session)->is_in_lab ||
         (binding->reach == TF_KEY_WHEN_FREE && self->is_tabbing))
         return FALSE;
 
@@ -67,19 +73,19 @@ static gboolean on_shortcut(GtkWidget *widget, GVariant *arguments, gpointer dat
 }
 
 /* Each Escape lets go of one thing: the keys, then the selection, then Present. */
-static void escape(TfWindow *self)
+static void escape(Keyboard *self)
 {
-    TfSession *session = self->model.session;
+    TfSession *session = self->session;
     if (self->is_tabbing || is_in_text(self))
-        gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    else if (session->selected.is_set)
-        tf_session_select(session, session->focus, TF_NO_NODE);
-    else if (session->look.is_presenting)
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.present", NULL);
+        gtk_window_set_focus(self->window, NULL);
+    else if (tf_session_get_selected(session).is_set)
+        tf_session_select(session, tf_session_get_focus(session), TF_NO_NODE);
+    else if (tf_session_get_look(session)->is_presenting)
+        gtk_widget_activate_action(GTK_WIDGET(self->window), "win.present", NULL);
     self->is_tabbing = false;
 }
 
-static gboolean on_event(TfWindow *self, GdkEvent *event)
+static gboolean on_event(Keyboard *self, GdkEvent *event)
 {
     const guint key = gdk_event_get_event_type(event) == GDK_KEY_PRESS ? gdk_key_event_get_keyval(event) : 0;
     if (gdk_event_get_event_type(event) == GDK_BUTTON_PRESS)
@@ -92,26 +98,29 @@ static gboolean on_event(TfWindow *self, GdkEvent *event)
 }
 
 /* GTK rings the widget in focus at any key. Here a ring means that the widget has the keys. */
-static void on_focus_visible(TfWindow *self)
+static void on_focus_visible(Keyboard *self)
 {
-    if (!self->is_tabbing && !is_in_menu(self) && gtk_window_get_focus_visible(GTK_WINDOW(self)))
-        gtk_window_set_focus_visible(GTK_WINDOW(self), FALSE);
+    if (!self->is_tabbing && !is_in_menu(self) && gtk_window_get_focus_visible(self->window))
+        gtk_window_set_focus_visible(self->window, FALSE);
 }
 
-static void capture(TfWindow *self, GtkEventController *controller)
+static void capture(Keyboard *self, GtkEventController *controller)
 {
     gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
-    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+    gtk_widget_add_controller(GTK_WIDGET(self->window), controller);
 }
 
-void tf_keys_install(TfWindow *self)
+void tf_keys_install(TfContext *context)
 {
+    Keyboard *self = g_new(Keyboard, 1);
+    *self = (Keyboard){context->window, context->model.session};
+    g_object_set_data_full(G_OBJECT(self->window), "keyboard", self, g_free);
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
     GtkEventController *events = gtk_event_controller_legacy_new();
     for (const TfBinding *binding = tf_bindings; binding->key; binding++) {
         if (binding->reach == TF_KEY_ALWAYS)
-            gtk_application_set_accels_for_action(gtk_window_get_application(GTK_WINDOW(self)),
-                                                  binding->action, (const char *[]){binding->key, NULL});
+            gtk_application_set_accels_for_action(gtk_window_get_application(self->window), binding->action,
+                                                  (const char *[]){binding->key, NULL});
         else
             gtk_shortcut_controller_add_shortcut(
                 GTK_SHORTCUT_CONTROLLER(shortcuts),
@@ -119,7 +128,7 @@ void tf_keys_install(TfWindow *self)
                                  gtk_callback_action_new(on_shortcut, (gpointer)binding, NULL)));
     }
     g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), self);
-    g_signal_connect(self, "notify::focus-visible", G_CALLBACK(on_focus_visible), NULL);
+    g_signal_connect_swapped(self->window, "notify::focus-visible", G_CALLBACK(on_focus_visible), self);
     capture(self, shortcuts);
     capture(self, events);
 }

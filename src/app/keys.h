@@ -2,7 +2,7 @@
  * working after a click. A text field, or a widget reached with Tab, keeps its keys until Escape. */
 #pragma once
 
-#include "app/window.h"
+#include "app/actions.h"
 
 typedef enum { TF_KEY_ALWAYS, TF_KEY_OUTSIDE_TEXT, TF_KEY_WHEN_FREE } TfReach;
 
@@ -15,4 +15,4 @@ typedef struct {
 /* Ends in a NULL key. */
 extern const TfBinding tf_bindings[];
 
-void tf_keys_install(TfWindow *window);
+void tf_keys_install(TfContext *context);

@@ -12,7 +12,11 @@ app_sources = files(
   'files.c',
   'key-list.c',
   'keys.c',
+  'look-actions.c',
   'preferences.c',
+  'setup-actions.c',
+  'sheet-actions.c',
+  'time-actions.c',
   'window.c',
 )
 app_needs = [sheets, arguments]

@@ -3,6 +3,7 @@
 #include "app/actions.h"
 #include "app/files.h"
 #include "app/keys.h"
+#include "panels/notice.h"
 #include "panels/widgets.h"
 #include "sheets/check-page.h"
 #include "sheets/experiment-page.h"
@@ -12,22 +13,38 @@ enum { LARGE_SCREEN = 1000 };
 /* The drawings are designed for text of this many pixels. */
 static const double TEXT_SIZE = 11 * 96 / 72.0;
 
+struct _TfWindow {
+    AdwApplicationWindow parent_instance;
+    TfNotice *notice;
+    GtkStack *pages;
+    GtkWidget *modes, *lab;
+    GtkLabel *lesson_title;
+    GMenu *shipped, *recent;
+    TfWorkspace *workspace;
+
+    TfContext context;
+    gint64 frame_began;
+    int width, height;
+    guint refit;
+};
+
 G_DEFINE_FINAL_TYPE(TfWindow, tf_window, ADW_TYPE_APPLICATION_WINDOW)
 
-bool tf_window_is_in_lab(TfWindow *self)
+static const TfLook *look_of(const TfWindow *self)
 {
-    return gtk_stack_get_visible_child(self->pages) == self->lab;
+    return tf_session_get_look(self->context.model.session);
 }
 
-void tf_window_show_lab(TfWindow *self, bool is_shown)
+static void turn_page(TfWindow *self)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
     /* The stack would hand the focus to some field of the other page, which would then keep the keys. */
-    if (is_shown != tf_window_is_in_lab(self) && focus &&
-        gtk_widget_is_ancestor(focus, GTK_WIDGET(self->pages)))
+    if (focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->pages)))
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    gtk_stack_set_visible_child(self->pages, is_shown ? self->lab : GTK_WIDGET(self->workspace));
-    tf_actions_update(self);
+    if (look_of(self)->is_in_lab)
+        tf_player_pause(self->context.model.player);
+    gtk_stack_set_visible_child(self->pages,
+                                look_of(self)->is_in_lab ? self->lab : GTK_WIDGET(self->workspace));
 }
 
 static double get_text_scale(GtkSettings *settings)
@@ -41,29 +58,36 @@ static double get_text_scale(GtkSettings *settings)
     return CLAMP(pixels / TEXT_SIZE, 1, 2);
 }
 
-void tf_window_update_look(TfWindow *self)
+/* Brings the colours and the scale of the drawings into line with the desktop, the size and Present. */
+static void update_look(TfWindow *self)
 {
     AdwStyleManager *style = adw_style_manager_get_default();
-    TfLook *look = &self->model.session->look;
+    const TfLook *look = look_of(self);
     const bool is_large = look->is_presenting && self->height >= LARGE_SCREEN;
-    look->theme = tf_theme_make(adw_style_manager_get_dark(style) ? TF_THEME_DARK : TF_THEME_LIGHT,
-                                adw_style_manager_get_high_contrast(style) || look->is_presenting);
+    const TfTheme theme = tf_theme_make(adw_style_manager_get_dark(style) ? TF_THEME_DARK : TF_THEME_LIGHT,
+                                        adw_style_manager_get_high_contrast(style) || look->is_presenting);
     /* style.css enlarges the text of these two classes to match. */
-    look->scale = get_text_scale(gtk_widget_get_settings(GTK_WIDGET(self))) * (is_large              ? 1.5
-                                                                               : look->is_presenting ? 1.15
-                                                                                                     : 1);
+    const double scale =
+        get_text_scale(gtk_widget_get_settings(GTK_WIDGET(self))) * (is_large              ? 1.5
+                                                                     : look->is_presenting ? 1.15
+                                                                                           : 1);
     tf_widget_set_class(self->workspace, "presenting", look->is_presenting);
     tf_widget_set_class(self->workspace, "large", is_large);
     tf_widget_show(self->modes, !look->is_presenting);
-    tf_workspace_set_room(self->workspace, self->width);
-    tf_session_notify(self->model.session, TF_CHANGE_LOOK);
+    tf_look_set_screen(self->context.model.session, &theme, scale, self->width);
+}
+
+static void on_presenting(TfWindow *self)
+{
+    g_object_set(self, "fullscreened", (gboolean)look_of(self)->is_presenting, NULL);
+    update_look(self);
 }
 
 static gboolean refit(gpointer data)
 {
     TfWindow *self = data;
     self->refit = 0;
-    tf_window_update_look(self);
+    update_look(self);
     return G_SOURCE_REMOVE;
 }
 
@@ -83,7 +107,7 @@ static void on_frame_begun(TfWindow *self)
 
 static void on_frame_painted(TfWindow *self)
 {
-    self->model.player->paint_cost = g_get_monotonic_time() - self->frame_began;
+    tf_player_set_paint_cost(self->context.model.player, g_get_monotonic_time() - self->frame_began);
 }
 
 static void realize(GtkWidget *widget)
@@ -98,50 +122,23 @@ static void realize(GtkWidget *widget)
 
 static void on_changed(TfWindow *self, TfChange change)
 {
-    const TfSession *session = self->model.session;
+    const TfSession *session = self->context.model.session;
     if (!(change & TF_CHANGE_LOOK))
         return;
     gtk_label_set_text(self->lesson_title,
-                       session->is_altered ? "" : tf_lesson_get_text(session->lesson->texts, "title"));
-    tf_actions_update(self);
-}
-
-static void add_item(GMenu *menu, const char *text, const char *action, GVariant *target)
-{
-    g_autoptr(GString) label = g_string_new(text);
-    g_string_replace(label, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-    g_menu_item_set_action_and_target_value(item, action, target);
-    g_menu_append_item(menu, item);
-}
-
-void tf_window_list_recent(TfWindow *self)
-{
-    g_menu_remove_all(self->recent);
-    for (guint i = 0; i < self->preferences->recent->len; i++) {
-        g_autofree char *name = g_filename_display_basename(self->preferences->recent->pdata[i]);
-        add_item(self->recent, name, "win.open-file",
-                 g_variant_new_string(self->preferences->recent->pdata[i]));
-    }
-}
-
-static void list_shipped(TfWindow *self)
-{
-    for (guint i = 0; i < tf_lesson_count_shipped(); i++) {
-        g_autoptr(TfLesson) lesson = tf_lesson_get_shipped(i);
-        g_autofree char *label = g_strdup_printf("%u. %s", i + 1, tf_lesson_get_text(lesson->texts, "title"));
-        add_item(self->shipped, label, "win.lesson", g_variant_new_int32((int)i + 1));
-    }
+                       tf_session_is_altered(session)
+                           ? ""
+                           : tf_lesson_get_text(tf_session_get_lesson(session)->texts, "title"));
 }
 
 static void watch_desktop(TfWindow *self)
 {
     GtkSettings *settings = gtk_widget_get_settings(GTK_WIDGET(self));
-    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(tf_window_update_look),
-                            self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(settings, "notify::gtk-font-name", G_CALLBACK(tf_window_update_look), self,
+    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(update_look), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(settings, "notify::gtk-xft-dpi", G_CALLBACK(tf_window_update_look), self,
+    g_signal_connect_object(settings, "notify::gtk-font-name", G_CALLBACK(update_look), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(settings, "notify::gtk-xft-dpi", G_CALLBACK(update_look), self,
                             G_CONNECT_SWAPPED);
 }
 
@@ -153,36 +150,47 @@ static void restore_size(TfWindow *self)
     GdkRectangle screen = {0, 0, G_MAXINT, G_MAXINT};
     if (monitor)
         gdk_monitor_get_geometry(monitor, &screen);
-    self->width = MIN(self->preferences->width, screen.width);
-    self->height = MIN(self->preferences->height, screen.height);
+    self->width = MIN(self->context.preferences->width, screen.width);
+    self->height = MIN(self->context.preferences->height, screen.height);
     g_object_set(self, "default-width", self->width, "default-height", self->height, "maximized",
-                 (gboolean)self->preferences->is_maximized, NULL);
+                 (gboolean)self->context.preferences->is_maximized, NULL);
+}
+
+static void install_actions(TfContext *context)
+{
+    tf_time_actions_install(context);
+    tf_look_actions_install(context);
+    tf_setup_actions_install(context);
+    tf_sheet_actions_install(context);
+    tf_files_install(context);
+    tf_keys_install(context);
 }
 
 TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPreferences *preferences)
 {
     TfWindow *self = g_object_new(TF_TYPE_WINDOW, "application", application, "focus-visible", FALSE, NULL);
-    self->model = *model;
-    self->preferences = preferences;
+    self->context =
+        (TfContext){GTK_WINDOW(self), self->workspace, self->shipped, self->recent, *model, preferences};
     restore_size(self);
-    list_shipped(self);
-    tf_window_list_recent(self);
     tf_panels_bind(GTK_WIDGET(self), model);
     tf_widgets_name_controls(GTK_WIDGET(self));
-    tf_actions_install(self);
-    tf_files_install(self);
-    tf_keys_install(self);
+    install_actions(&self->context);
+    g_signal_connect_object(model->session, "notify::present", G_CALLBACK(on_presenting), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(model->session, "notify::shows-searches", G_CALLBACK(turn_page), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(model->session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model->session, "told", G_CALLBACK(tf_notice_show), self->notice,
                             G_CONNECT_SWAPPED);
     watch_desktop(self);
-    tf_window_update_look(self);
+    turn_page(self);
+    update_look(self);
     return self;
 }
 
 static gboolean close_request(GtkWindow *window)
 {
-    TfPreferences *preferences = TF_WINDOW(window)->preferences;
+    TfPreferences *preferences = TF_WINDOW(window)->context.preferences;
     gtk_window_get_default_size(window, &preferences->width, &preferences->height);
     preferences->is_maximized = gtk_window_is_maximized(window);
     return GTK_WINDOW_CLASS(tf_window_parent_class)->close_request(window);
@@ -192,7 +200,11 @@ static void dispose(GObject *object)
 {
     TfWindow *self = TF_WINDOW(object);
     g_clear_handle_id(&self->refit, g_source_remove);
-    g_signal_handlers_disconnect_by_data(self->model.session, self);
+    g_signal_handlers_disconnect_by_data(self->context.model.session, self);
+    /* A property action holds the session, and GTK holds the actions for longer than the window lives. */
+    g_auto(GStrv) actions = g_action_group_list_actions(G_ACTION_GROUP(self));
+    for (char **name = actions; *name; name++)
+        g_action_map_remove_action(G_ACTION_MAP(self), *name);
     G_OBJECT_CLASS(tf_window_parent_class)->dispose(object);
 }
 

@@ -61,14 +61,15 @@ static void show_name(TfLaneHeader *self, const TfSession *session)
 {
     const TfOptions *all[TF_MAX_SEARCHES];
     const TfOptions *own = &tf_session_get_lane(session, self->lane)->options;
-    bool is_needed = session->look.is_presenting;
-    for (guint i = 0; i < session->lanes->len; i++) {
+    bool is_needed = tf_session_get_look(session)->is_presenting;
+    for (guint i = 0; i < tf_session_count_lanes(session); i++) {
         all[i] = &tf_session_get_lane(session, i)->options;
         is_needed |= i != self->lane && all[i]->algorithm == own->algorithm &&
                      g_str_equal(all[i]->heuristic, own->heuristic);
     }
-    g_autofree char *name =
-        session->lanes->len > 1 ? tf_word_search_among(own, all, session->lanes->len) : tf_word_search(own);
+    g_autofree char *name = tf_session_count_lanes(session) > 1
+                                ? tf_word_search_among(own, all, tf_session_count_lanes(session))
+                                : tf_word_search(own);
     tf_label_show(self->name, is_needed || own->weight != 100 ? name : NULL);
 }
 
@@ -76,7 +77,7 @@ static void refresh(TfPanel *panel, TfChange change)
 {
     TfLaneHeader *self = TF_LANE_HEADER(panel);
     const TfSession *session = tf_panel_get_session(self);
-    const guint n_lanes = session->lanes->len;
+    const guint n_lanes = tf_session_count_lanes(session);
     if (self->lane >= n_lanes)
         return;
     if (change & TF_CHANGE_SETUP) {
@@ -84,10 +85,11 @@ static void refresh(TfPanel *panel, TfChange change)
         tf_widget_show(self->heuristic, tf_option_field_show(self->heuristic, self->lane));
     }
     if (change & TF_CHANGE_LOOK) {
-        tf_widget_show(self->selectors, n_lanes > 1 && !session->look.is_presenting);
-        tf_widget_show(self->pictures, n_lanes == 1 && !session->hides_answer);
+        tf_widget_show(self->selectors, n_lanes > 1 && !tf_session_get_look(session)->is_presenting);
+        tf_widget_show(self->pictures, n_lanes == 1 && !tf_session_get_look(session)->is_predicting);
         tf_widget_set_class(self, "in-focus",
-                            tf_session_count_shown(session) > 1 && self->lane == session->focus);
+                            tf_session_count_shown(session) > 1 &&
+                                self->lane == tf_session_get_focus(session));
         tf_panel_request_size(self, self->counters, 120, TF_COUNTER_STRIP_HEIGHT);
         show_name(self, session);
     }

@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE(TfNodePanel, tf_node_panel, TF_TYPE_PANEL)
 static void draw_goal(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     const TfCanvas canvas = tf_panel_make_canvas(data, GTK_WIDGET(area), cr);
-    const TfBoard *goal = &tf_panel_get_session(data)->lesson->puzzle.goal;
+    const TfBoard *goal = &tf_session_get_lesson(tf_panel_get_session(data))->puzzle.goal;
     tf_draw_small_board(&canvas, goal, goal, (TfPoint){canvas.width / 2, canvas.height / 2},
                         fmin(canvas.width / goal->size.cols, canvas.height / goal->size.rows));
 }
@@ -63,8 +63,8 @@ static void show_node(TfNodePanel *self, const TfView *view, TfNodeId id)
                                : tf_view_is_of_path(view)
                                    ? g_strdup_printf(_("Node at depth %s"), TF_COUNT(node->depth))
                                    : g_strdup_printf(_("Node %s"), TF_NODE(id)));
-    tf_label_take(self->scores, word_scores(&view->search->options, node,
-                                            session->secret.is_set && session->secret.key == node->key));
+    tf_label_take(self->scores,
+                  word_scores(&view->search->options, node, tf_session_hides(session, TF_HIDE_SCORES)));
     tf_label_take(self->path, word_path(view, *node));
     show_jump(self->generated, _("Generated\nstep %s"), node->generated_at);
     show_jump(self->expanded, _("Expanded\nstep %s"), node->expanded_at);
@@ -73,7 +73,8 @@ static void show_node(TfNodePanel *self, const TfView *view, TfNodeId id)
 static void explain_h(TfNodePanel *self, const TfLane *lane)
 {
     const TfSession *session = tf_panel_get_session(self);
-    const bool is_wanted = session->look.shows_shares && !session->hides_answer && lane->search &&
+    const bool is_wanted = tf_session_get_look(session)->shows_shares &&
+                           !tf_session_get_look(session)->is_predicting && lane->search &&
                            tf_options_use_h(&lane->options);
     g_autofree char *text =
         is_wanted ? tf_shares_describe(lane->search->heuristic, tf_board_view_get_board(self->board)) : NULL;
@@ -111,14 +112,17 @@ static void refresh(TfPanel *panel, TfChange change)
 {
     TfNodePanel *self = TF_NODE_PANEL(panel);
     const TfSession *session = tf_panel_get_session(self);
-    const TfNodeMark mark = session->secret.is_set    ? session->secret
-                            : session->hovered.is_set ? session->hovered
-                                                      : session->selected;
+    const TfNodeMark mark = tf_panel_get_model(self)->quiz->secret.is_set
+                                ? tf_panel_get_model(self)->quiz->secret
+                            : tf_session_get_hovered(session).is_set ? tf_session_get_hovered(session)
+                                                                     : tf_session_get_selected(session);
     const TfNodeId pointed = tf_session_find_mark(session, mark, mark.lane);
-    const TfLane *lane = tf_session_get_lane(session, pointed == TF_NO_NODE ? session->focus : mark.lane);
+    const TfLane *lane =
+        tf_session_get_lane(session, pointed == TF_NO_NODE ? tf_session_get_focus(session) : mark.lane);
     const bool plays = pointed == TF_NO_NODE && lane->view && lane->view->status == TF_SOLVED;
     /* At full speed the current node is a blur, and drawing it would only slow the search. */
-    const bool shows_node = !plays && lane->view && (pointed != TF_NO_NODE || session->step_seconds > 0);
+    const bool shows_node =
+        !plays && lane->view && (pointed != TF_NO_NODE || tf_session_get_step_seconds(session) > 0);
     const bool was_playing = self->played == lane->search && !(change & TF_CHANGE_SETUP);
     self->played = plays ? lane->search : NULL;
     if (shows_node)
@@ -129,7 +133,7 @@ static void refresh(TfPanel *panel, TfChange change)
         on_replay(self);
     explain_h(self, lane);
     gtk_label_set_ellipsize(self->path, plays ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_START);
-    tf_widget_show(self->jumps, !plays && !session->look.is_presenting);
+    tf_widget_show(self->jumps, !plays && !tf_session_get_look(session)->is_presenting);
     gtk_widget_set_sensitive(self->jumps, shows_node);
     tf_widget_show(self->replay, plays);
     if (change & TF_CHANGE_LOOK) {
@@ -154,9 +158,10 @@ static void on_search_from_here(TfNodePanel *self)
 static void on_jump(TfNodePanel *self, GtkWidget *button)
 {
     TfSession *session = tf_panel_get_session(self);
-    session->selected = (TfNodeMark){true, session->focus, self->node.key};
-    tf_player_go_to(tf_panel_get_model(self)->player,
-                    button == self->generated ? self->node.generated_at : self->node.expanded_at);
+    const guint64 step = button == self->generated ? self->node.generated_at : self->node.expanded_at;
+    tf_session_select(session, tf_session_get_focus(session),
+                      tf_lane_find_node(tf_panel_get_lane(self), self->node.key));
+    tf_player_go_to(tf_panel_get_model(self)->player, step);
 }
 
 static gboolean on_path_tooltip(TfNodePanel *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)

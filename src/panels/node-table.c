@@ -21,7 +21,8 @@ G_DEFINE_FINAL_TYPE(TfNodeTable, tf_node_table, TF_TYPE_PANEL)
 static TfNodeId get_row(TfNodeTable *self, guint row)
 {
     const TfSession *session = tf_panel_get_session(self);
-    return tf_lane_get_row(tf_panel_get_lane(self), session->look.list, session->hides_answer, row);
+    return tf_lane_get_row(tf_panel_get_lane(self), tf_look_get_list(session),
+                           tf_session_hides(session, TF_HIDE_ORDER), row);
 }
 
 static double get_row_height(TfNodeTable *self)
@@ -32,7 +33,7 @@ static double get_row_height(TfNodeTable *self)
 static guint64 count_unlisted(TfNodeTable *self)
 {
     const TfLane *lane = tf_panel_get_lane(self);
-    return lane->view && tf_panel_get_session(self)->look.list == TF_LIST_OPEN
+    return lane->view && tf_look_get_list(tf_panel_get_session(self)) == TF_LIST_OPEN
                ? lane->view->counts.open - tf_lane_count_rows(lane, TF_LIST_OPEN)
                : 0;
 }
@@ -45,17 +46,21 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     const TfLane *lane = tf_panel_get_lane(self);
     if (!lane->view)
         return;
-    const TfNodeId selected = tf_session_find_mark(session, session->selected, session->focus);
-    const TfNodeId hovered = tf_session_find_mark(session, session->hovered, session->focus);
-    const TfNodeId secret = tf_session_find_mark(session, session->secret, session->focus);
+    const TfNodeId selected =
+        tf_session_find_mark(session, tf_session_get_selected(session), tf_session_get_focus(session));
+    const TfNodeId hovered =
+        tf_session_find_mark(session, tf_session_get_hovered(session), tf_session_get_focus(session));
     const double first = gtk_adjustment_get_value(self->rows);
     for (guint row = (guint)first; row < first + gtk_adjustment_get_page_size(self->rows); row++) {
         const TfNodeId id = get_row(self, row);
         const double top = round(TF_NODE_HEADER_HEIGHT + (row - first) * get_row_height(self));
-        const bool is_next = row == 0 && session->look.list == TF_LIST_OPEN && !session->hides_answer;
+        const bool is_next = row == 0 && tf_look_get_list(session) == TF_LIST_OPEN &&
+                             !tf_session_hides(session, TF_HIDE_ORDER);
         if (id != TF_NO_NODE)
             tf_draw_node_row(&canvas, lane->view,
-                             &(TfNodeRow){id, is_next, id == selected, id == hovered, id == secret}, top);
+                             &(TfNodeRow){id, is_next, id == selected, id == hovered,
+                                          tf_session_hides(session, TF_HIDE_SCORES)},
+                             top);
         if (row == TF_MAX_OPEN_ROWS && count_unlisted(self)) {
             g_autofree char *text = g_strdup_printf(_("and %s more"), TF_COUNT(count_unlisted(self)));
             tf_draw_words(&canvas, text, (TfPoint){canvas.width / 2, top + get_row_height(self) / 2},
@@ -70,7 +75,7 @@ static void on_scrolled(TfNodeTable *self)
     TfLane *lane = tf_panel_get_lane(self);
     const guint end = (guint)fmin(TF_MAX_OPEN_ROWS, gtk_adjustment_get_value(self->rows) +
                                                         gtk_adjustment_get_page_size(self->rows) + 2);
-    if (tf_panel_get_session(self)->look.list == TF_LIST_OPEN && end > lane->n_ranks) {
+    if (tf_look_get_list(tf_panel_get_session(self)) == TF_LIST_OPEN && end > lane->n_ranks) {
         lane->n_ranks = end + RANKS_AHEAD;
         tf_session_notify(tf_panel_get_session(self), TF_CHANGE_NEEDS);
     }
@@ -80,7 +85,7 @@ static void on_scrolled(TfNodeTable *self)
 /* CLOSED grows at its end, and a table that is scrolled there stays there. */
 static void fit_rows(TfNodeTable *self)
 {
-    const TfList list = tf_panel_get_session(self)->look.list;
+    const TfList list = tf_look_get_list(tf_panel_get_session(self));
     const double page =
         fmax(0.1, (tf_panel_make_canvas(self, self->area, NULL).height - TF_NODE_HEADER_HEIGHT) /
                       get_row_height(self));
@@ -102,8 +107,10 @@ static void follow_selection(TfNodeTable *self)
 {
     const TfSession *session = tf_panel_get_session(self);
     const TfLane *lane = tf_panel_get_lane(self);
-    const TfNodeId id = tf_session_find_mark(session, session->selected, session->focus);
-    const guint row = tf_lane_find_row(lane, session->look.list, session->hides_answer, id);
+    const TfNodeId id =
+        tf_session_find_mark(session, tf_session_get_selected(session), tf_session_get_focus(session));
+    const guint row =
+        tf_lane_find_row(lane, tf_look_get_list(session), tf_session_hides(session, TF_HIDE_ORDER), id);
     if (row != G_MAXUINT && row != self->selected_row) {
         const TfBoard board = tf_view_get_board(lane->view, id);
         g_autofree char *text = g_strdup_printf("%s: %s", TF_NODE(id), tf_board_format(&board).text);
@@ -114,14 +121,6 @@ static void follow_selection(TfNodeTable *self)
     self->selected_row = row;
 }
 
-/* Turns to the list that holds a node which was just selected. */
-static void turn_to_selection(TfSession *session, const TfLane *lane)
-{
-    const TfNodeId id = tf_session_find_mark(session, session->selected, session->focus);
-    if (id != TF_NO_NODE && !session->hides_answer)
-        session->look.list = tf_view_get_node(lane->view, id).expanded_at ? TF_LIST_CLOSED : TF_LIST_OPEN;
-}
-
 static void refresh(TfPanel *panel, TfChange change)
 {
     TfNodeTable *self = TF_NODE_TABLE(panel);
@@ -130,9 +129,7 @@ static void refresh(TfPanel *panel, TfChange change)
     const bool is_path = tf_options_get_pick(&lane->options) == TF_PICK_ON_PATH;
     if (change == TF_CHANGE_NEEDS)
         return;
-    turn_to_selection(session, lane);
-    session->look.list = is_path ? TF_LIST_OPEN : session->look.list;
-    GtkToggleButton *tab = session->look.list == TF_LIST_OPEN ? self->open : self->closed;
+    GtkToggleButton *tab = tf_look_get_list(session) == TF_LIST_OPEN ? self->open : self->closed;
     if (change & TF_CHANGE_SETUP || tab != self->shown_tab)
         gtk_adjustment_configure(self->rows, 0, 0, 0, 0, 0, 0);
     gtk_toggle_button_set_active(self->shown_tab = tab, TRUE);
@@ -146,8 +143,7 @@ static void refresh(TfPanel *panel, TfChange change)
 static void on_tab(TfNodeTable *self, GtkToggleButton *tab)
 {
     TfSession *session = tf_panel_get_session(self);
-    session->look.list = tab == self->open ? TF_LIST_OPEN : TF_LIST_CLOSED;
-    tf_session_select(session, session->focus, TF_NO_NODE);
+    tf_look_set_list(session, tab == self->open ? TF_LIST_OPEN : TF_LIST_CLOSED);
 }
 
 static TfNodeId find_node(TfNodeTable *self, double y)
@@ -160,7 +156,7 @@ static void on_motion(TfNodeTable *self, double x, double y)
 {
     TfSession *session = tf_panel_get_session(self);
     if (y != self->pointer_y)
-        tf_session_hover(session, session->focus, find_node(self, y));
+        tf_session_hover(session, tf_session_get_focus(session), find_node(self, y));
     self->pointer_y = y;
 }
 
@@ -174,7 +170,7 @@ static void on_pressed(TfNodeTable *self, int n_presses, double x, double y)
 {
     TfSession *session = tf_panel_get_session(self);
     gtk_widget_grab_focus(self->area);
-    tf_session_choose(session, session->focus, find_node(self, y));
+    tf_session_choose(session, tf_session_get_focus(session), find_node(self, y));
 }
 
 static gboolean on_scroll(TfNodeTable *self, double dx, double dy)

@@ -13,7 +13,7 @@ struct _TfNotice {
 
 G_DEFINE_FINAL_TYPE(TfNotice, tf_notice, TF_TYPE_PANEL)
 
-void tf_notice_dismiss(TfNotice *self)
+static void dismiss(TfNotice *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
     tf_widget_show(self, false);
@@ -21,12 +21,16 @@ void tf_notice_dismiss(TfNotice *self)
 
 static gboolean on_timeout(gpointer self)
 {
-    tf_notice_dismiss(self);
+    dismiss(self);
     return G_SOURCE_REMOVE;
 }
 
 void tf_notice_show(TfNotice *self, const char *message)
 {
+    if (!message) {
+        dismiss(self);
+        return;
+    }
     g_clear_handle_id(&self->timer, g_source_remove);
     self->timer = g_timeout_add_seconds((guint)(SECONDS_TO_NOTICE + strlen(message) / CHARACTERS_A_SECOND),
                                         on_timeout, self);
@@ -47,7 +51,7 @@ static void tf_notice_class_init(TfNoticeClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     TF_TEMPLATE("notice");
     TF_CHILD(TfNotice, text);
-    TF_CALLBACK(tf_notice_dismiss);
+    TF_CALLBACK(dismiss);
 }
 
 static void tf_notice_init(TfNotice *self)

@@ -7,6 +7,5 @@
 #define TF_TYPE_NOTICE (tf_notice_get_type())
 G_DECLARE_FINAL_TYPE(TfNotice, tf_notice, TF, NOTICE, TfPanel)
 
-/* Takes the place of any earlier message. */
+/* Takes the place of any earlier message. NULL only takes that away. */
 void tf_notice_show(TfNotice *notice, const char *message);
-void tf_notice_dismiss(TfNotice *notice);

@@ -32,7 +32,7 @@ static void show_fields(TfOptionList *self)
 static void refresh(TfPanel *panel, TfChange change)
 {
     TfOptionList *self = TF_OPTION_LIST(panel);
-    const guint n_lanes = tf_panel_get_session(self)->lanes->len;
+    const guint n_lanes = tf_session_count_lanes(tf_panel_get_session(self));
     if (!(change & TF_CHANGE_SETUP))
         return;
     if (n_lanes != self->n_lanes) {

@@ -16,10 +16,15 @@ TfSession *tf_panel_get_session(gpointer self)
     return tf_panel_get_model(self)->session;
 }
 
+const TfLook *tf_panel_get_look(gpointer self)
+{
+    return tf_session_get_look(tf_panel_get_session(self));
+}
+
 TfLane *tf_panel_get_lane(gpointer self)
 {
     const TfSession *session = tf_panel_get_session(self);
-    return tf_session_get_lane(session, session->focus);
+    return tf_session_get_lane(session, tf_session_get_focus(session));
 }
 
 static void on_changed(TfPanel *self, TfChange change)
@@ -79,7 +84,7 @@ void tf_panels_bind(GtkWidget *top, const TfModel *model)
 
 TfCanvas tf_panel_make_canvas(gpointer self, GtkWidget *area, cairo_t *cr)
 {
-    const TfLook *look = &tf_panel_get_session(self)->look;
+    const TfLook *look = tf_panel_get_look(self);
     if (cr)
         cairo_scale(cr, look->scale, look->scale);
     return (TfCanvas){cr, &look->theme, MAX(gtk_widget_get_width(area), 1) / look->scale,
@@ -89,12 +94,12 @@ TfCanvas tf_panel_make_canvas(gpointer self, GtkWidget *area, cairo_t *cr)
 
 TfPoint tf_panel_scale_point(gpointer self, double x, double y)
 {
-    const double scale = tf_panel_get_session(self)->look.scale;
+    const double scale = tf_panel_get_look(self)->scale;
     return (TfPoint){x / scale, y / scale};
 }
 
 void tf_panel_request_size(gpointer self, GtkWidget *widget, double width, double height)
 {
-    const double scale = tf_panel_get_session(self)->look.scale;
+    const double scale = tf_panel_get_look(self)->scale;
     gtk_widget_set_size_request(widget, (int)fmax(-1, width * scale), (int)fmax(-1, height * scale));
 }

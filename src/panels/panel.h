@@ -2,6 +2,8 @@
  * watches the session. A panel that is out of sight is refreshed when it comes back. */
 #pragma once
 
+#include "session/cue.h"
+#include "session/look.h"
 #include "session/quiz.h"
 
 #include <adwaita.h>
@@ -29,6 +31,7 @@ void tf_panels_bind(GtkWidget *top, const TfModel *model);
 const TfModel *tf_panel_get_model(gpointer panel);
 /* NULL until the panel is bound. */
 TfSession *tf_panel_get_session(gpointer panel);
+const TfLook *tf_panel_get_look(gpointer panel);
 /* The lane in focus. */
 TfLane *tf_panel_get_lane(gpointer panel);
 

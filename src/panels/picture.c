@@ -193,8 +193,9 @@ static gboolean on_key(TfPicture *self, guint key)
         return GDK_EVENT_STOP;
     }
     if (key == GDK_KEY_Return)
-        tf_session_choose(session, self->viewport.lane,
-                          tf_session_find_mark(session, session->selected, self->viewport.lane));
+        tf_session_choose(
+            session, self->viewport.lane,
+            tf_session_find_mark(session, tf_session_get_selected(session), self->viewport.lane));
     return key == GDK_KEY_Return;
 }
 

@@ -14,10 +14,11 @@ static void refresh(TfPanel *panel, TfChange change)
 {
     TfQuizBar *self = TF_QUIZ_BAR(panel);
     const TfQuiz *quiz = tf_panel_get_model(self)->quiz;
-    const bool is_on = tf_panel_get_session(self)->hides_answer;
+    const bool is_on = tf_panel_get_look(self)->is_predicting;
     const bool asks_h = quiz->question == TF_QUESTION_H;
     tf_widget_show(self->banner, is_on);
-    if (asks_h && gtk_widget_get_mapped(self->answer) && tf_panel_get_session(self)->selected.is_set)
+    if (asks_h && gtk_widget_get_mapped(self->answer) &&
+        tf_session_get_selected(tf_panel_get_session(self)).is_set)
         gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->answer)); /* back from a click on a node */
     if (!is_on || change == TF_CHANGE_POINTING)
         return;

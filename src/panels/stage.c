@@ -10,7 +10,6 @@ struct _TfStage {
     TfPanel parent_instance;
     GtkGrid *grid;
     GtkWidget *cells[TF_MAX_SEARCHES][N_ROWS];
-    bool hides_narration;
 };
 
 G_DEFINE_FINAL_TYPE(TfStage, tf_stage, TF_TYPE_PANEL)
@@ -18,10 +17,10 @@ G_DEFINE_FINAL_TYPE(TfStage, tf_stage, TF_TYPE_PANEL)
 /* A search that has failed keeps its sentence and its offer, except in Present, where room is short. */
 static bool table_says_all(const TfSession *session)
 {
-    for (guint i = 0; i < session->lanes->len; i++) {
+    for (guint i = 0; i < tf_session_count_lanes(session); i++) {
         const TfView *view = tf_session_get_lane(session, i)->view;
         const TfStatus status = view ? view->status : TF_RUNNING;
-        if (status != TF_SOLVED && !(status > TF_UNSOLVABLE && session->look.is_presenting))
+        if (status != TF_SOLVED && !(status > TF_UNSOLVABLE && tf_session_get_look(session)->is_presenting))
             return false;
     }
     return true;
@@ -44,25 +43,21 @@ static void refresh(TfPanel *panel, TfChange change)
     TfStage *self = TF_STAGE(panel);
     const TfSession *session = tf_panel_get_session(self);
     const guint n_shown = tf_session_count_shown(session);
-    const bool is_summed_up = n_shown > 1 && session->look.shows_summary && table_says_all(session);
+    const bool is_summed_up =
+        n_shown > 1 && tf_session_get_look(session)->shows_summary && table_says_all(session);
     for (guint i = 0; i < TF_MAX_SEARCHES; i++) {
         GtkWidget **cells = self->cells[i];
         const bool is_shown = tf_session_shows_lane(session, i);
         const guint column = n_shown > 1 ? i : 0;
         place(self, cells[ROW_HEADER], is_shown, column, 1);
         if (tf_session_is_overlaid(session))
-            place(self, cells[ROW_PICTURE], i == MAX(session->focus, 1), 0, n_shown);
+            place(self, cells[ROW_PICTURE], i == MAX(tf_session_get_focus(session), 1), 0, n_shown);
         else
             place(self, cells[ROW_PICTURE], is_shown, column, 1);
-        place(self, cells[ROW_NARRATOR], is_shown && !self->hides_narration && !is_summed_up, column, 1);
+        place(self, cells[ROW_NARRATOR],
+              is_shown && tf_look_shows_part(session, TF_PART_NARRATION) && !is_summed_up, column, 1);
     }
-    tf_widget_set_class(self, "crowded", n_shown > (session->look.is_presenting ? 1 : 2));
-}
-
-void tf_stage_show_narration(TfStage *self, bool is_shown)
-{
-    self->hides_narration = !is_shown;
-    refresh(TF_PANEL(self), TF_CHANGE_LOOK);
+    tf_widget_set_class(self, "crowded", n_shown > (tf_session_get_look(session)->is_presenting ? 1 : 2));
 }
 
 TfPicture *tf_stage_get_picture(TfStage *self, guint lane)

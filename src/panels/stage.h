@@ -7,5 +7,4 @@
 #define TF_TYPE_STAGE (tf_stage_get_type())
 G_DECLARE_FINAL_TYPE(TfStage, tf_stage, TF, STAGE, TfPanel)
 
-void tf_stage_show_narration(TfStage *stage, bool is_shown);
 TfPicture *tf_stage_get_picture(TfStage *stage, guint lane);

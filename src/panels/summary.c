@@ -31,7 +31,7 @@ static void refresh(TfPanel *panel, TfChange change)
     self->is_closed = is_closed;
     tf_widget_show(self->content, tf_session_count_shown(session) > 1);
     tf_widget_show(self->closing, is_closed);
-    tf_widget_show(self->scroller, session->look.shows_summary);
+    tf_widget_show(self->scroller, tf_session_get_look(session)->shows_summary);
 }
 
 static void tf_summary_class_init(TfSummaryClass *klass)

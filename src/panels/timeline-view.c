@@ -18,8 +18,9 @@ static TfTimelineScene make_scene(TfTimelineView *self)
 {
     const TfSession *session = tf_panel_get_session(self);
     return (TfTimelineScene){self->searches, tf_session_get_searches(session, self->searches),
-                             session->moment.step,
-                             session->hides_answer ? session->moment.step : tf_session_get_horizon(session)};
+                             tf_session_get_moment(session).step,
+                             tf_session_get_look(session)->is_predicting ? tf_session_get_moment(session).step
+                                                                         : tf_session_get_horizon(session)};
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -46,7 +47,7 @@ static void refresh(TfPanel *panel, TfChange change)
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double)scene.last_step,
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double)scene.step, -1);
     tf_panel_request_size(self, self->area, 160,
-                          tf_panel_get_session(self)->look.is_presenting ? 0.75 * HEIGHT : HEIGHT);
+                          tf_panel_get_look(self)->is_presenting ? 0.75 * HEIGHT : HEIGHT);
     gtk_widget_queue_draw(self->area);
 }
 

@@ -34,20 +34,21 @@ static void refresh(TfPanel *panel, TfChange change)
 {
     TfTransport *self = TF_TRANSPORT(panel);
     const TfPlayer *player = tf_panel_get_model(self)->player;
-    const char *icon = player->is_playing ? "tf-pause-symbolic" : "tf-play-symbolic";
+    const bool is_playing = tf_player_get_state(player) != TF_PLAYER_PAUSED;
+    const char *icon = is_playing ? "tf-pause-symbolic" : "tf-play-symbolic";
     if (!g_str_equal(icon, gtk_button_get_icon_name(self->play))) {
         gtk_button_set_icon_name(self->play, icon);
-        gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), player->is_playing ? _("Pause") : _("Play"));
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), is_playing ? _("Pause") : _("Play"));
         tf_widgets_name_controls(GTK_WIDGET(self->play));
     }
     guint mark = 0;
-    while (SPEEDS[mark] < player->speed)
+    while (SPEEDS[mark] < tf_player_get_speed(player))
         mark++;
     self->is_updating = true;
     gtk_adjustment_set_value(self->speed, mark);
-    gtk_drop_down_set_selected(self->unit, player->unit);
+    gtk_drop_down_set_selected(self->unit, tf_player_get_unit(player));
     self->is_updating = false;
-    tf_label_take(self->speed_label, word_speed(player->speed));
+    tf_label_take(self->speed_label, word_speed(tf_player_get_speed(player)));
 }
 
 static void on_speed(TfTransport *self)
@@ -61,8 +62,7 @@ static void on_unit(TfTransport *self)
 {
     if (self->is_updating || !tf_panel_get_session(self))
         return;
-    tf_panel_get_model(self)->player->unit = gtk_drop_down_get_selected(self->unit);
-    tf_session_notify(tf_panel_get_session(self), TF_CHANGE_PLAYER);
+    tf_player_set_unit(tf_panel_get_model(self)->player, gtk_drop_down_get_selected(self->unit));
 }
 
 void tf_transport_change_speed(TfTransport *self, int marks)

@@ -1,7 +1,11 @@
 session_sources = files(
+  'cue.c',
   'job.c',
   'lane.c',
+  'look.c',
   'player.c',
+  'pointing.c',
+  'properties.c',
   'quiz.c',
   'session.c',
   'setup.c',

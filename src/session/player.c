@@ -3,10 +3,32 @@
 #include "base/text.h"
 #include "explain/comparison.h"
 
+#include <math.h>
+
 /* In microseconds. */
 enum { SLICE = 4000, SHORTEST_FRAME = 16000, LONGEST_FRAME = 100000 };
 
 static const TfMoment END = {TF_STEP_END, 0};
+
+typedef enum { AIM_MOMENT, AIM_LAYER, AIM_DIFFERENCE } Aim;
+
+/* Slices approach the wanted moment, and then settle what is worked out from it. */
+typedef enum { TASK_APPROACH, TASK_SETTLE } Task;
+
+struct _TfPlayer {
+    TfSession *session;
+    TfPlayerState state;
+    TfUnit unit;
+    double speed;
+
+    Aim aim;
+    TfMoment wanted;
+    guint64 origin; /* where the layer began, or up to which the searches agree */
+    Task task;
+    guint64 batch;
+    gint64 paint_cost, show_at, ticked_at;
+    guint worker, ticker;
+};
 
 static gint64 now(void)
 {
@@ -15,7 +37,7 @@ static gint64 now(void)
 
 static const TfLane *get_focus(const TfPlayer *self)
 {
-    return tf_session_get_lane(self->session, self->session->focus);
+    return tf_session_get_lane(self->session, tf_session_get_focus(self->session));
 }
 
 /* ---- The work of one slice ---- */
@@ -26,7 +48,7 @@ static void advance_lanes(TfPlayer *self, guint64 last_step)
     const gint64 began = now();
     const guint64 horizon = tf_session_get_horizon(self->session);
     const guint64 n_steps = MIN(self->batch, last_step - horizon);
-    for (guint i = 0; i < self->session->lanes->len; i++) {
+    for (guint i = 0; i < tf_session_count_lanes(self->session); i++) {
         TfSearch *search = tf_session_get_lane(self->session, i)->search;
         if (search && tf_search_get_counts(search)->expanded < horizon + n_steps)
             tf_search_advance(search, horizon + n_steps - tf_search_get_counts(search)->expanded);
@@ -43,12 +65,12 @@ static bool look_for_difference(TfPlayer *self, gint64 deadline)
     if (!tf_follow_agreement(searches, n_searches, &self->origin, horizon, deadline))
         return false;
     if (self->origin < horizon) {
-        self->aim = TF_AIM_MOMENT;
+        self->aim = AIM_MOMENT;
         self->wanted.step = self->origin + 1;
         tf_session_tell(self->session, _("The searches first differ at step %s."),
                         TF_COUNT(self->wanted.step));
     } else if (tf_session_has_ended(self->session)) {
-        self->aim = TF_AIM_MOMENT;
+        self->aim = AIM_MOMENT;
         tf_session_tell(self->session, _("The searches expand the same boards in the same order."));
     }
     return true;
@@ -58,14 +80,14 @@ static bool look_for_difference(TfPlayer *self, gint64 deadline)
 static bool approach(TfPlayer *self, gint64 deadline)
 {
     do {
-        if (self->aim == TF_AIM_DIFFERENCE && !look_for_difference(self, deadline))
+        if (self->aim == AIM_DIFFERENCE && !look_for_difference(self, deadline))
             return false;
-        if (self->aim == TF_AIM_LAYER && get_focus(self)->search)
+        if (self->aim == AIM_LAYER && get_focus(self)->search)
             self->wanted.step = tf_search_find_layer_after(get_focus(self)->search, self->origin);
         const guint64 needed = self->wanted.step + (self->wanted.beat > 0);
         if (tf_session_has_ended(self->session) || tf_session_get_horizon(self->session) >= needed)
             return true;
-        advance_lanes(self, self->aim == TF_AIM_DIFFERENCE ? self->origin + 1 + self->origin / 2 : needed);
+        advance_lanes(self, self->aim == AIM_DIFFERENCE ? self->origin + 1 + self->origin / 2 : needed);
     } while (now() < deadline);
     return false;
 }
@@ -73,7 +95,7 @@ static bool approach(TfPlayer *self, gint64 deadline)
 static bool settle(TfPlayer *self, gint64 deadline)
 {
     const bool with_map = tf_session_get_picture(self->session) == TF_PICTURE_MAP;
-    for (guint i = 0; i < self->session->lanes->len; i++)
+    for (guint i = 0; i < tf_session_count_lanes(self->session); i++)
         if (!tf_lane_settle(tf_session_get_lane(self->session, i), with_map, deadline))
             return false;
     return true;
@@ -98,84 +120,99 @@ static guint64 find_stop(const TfPlayer *self, guint64 step, bool is_forward)
     return is_forward ? TF_STEP_END : before;
 }
 
-static void set_playing(TfPlayer *self, bool is_playing, double step_seconds)
+static gboolean on_tick(gpointer data);
+
+static void enter(TfPlayer *self, TfPlayerState state)
 {
     g_clear_handle_id(&self->ticker, g_source_remove);
-    self->is_playing = is_playing;
-    self->session->step_seconds = step_seconds;
+    self->state = state;
+    switch (state) {
+    case TF_PLAYER_PAUSED: tf_session_set_step_seconds(self->session, INFINITY); break;
+    case TF_PLAYER_PLAYING:
+        tf_session_set_step_seconds(self->session, 1 / self->speed);
+        self->ticker = g_timeout_add((guint)fmax(SHORTEST_FRAME / 1000.0, 1000 / self->speed), on_tick, self);
+        self->ticked_at = now();
+        break;
+    case TF_PLAYER_HURRYING:
+    case TF_PLAYER_HURRYING_TO_PLAY:
+        tf_session_set_step_seconds(self->session, 0);
+        self->show_at = now() + SHORTEST_FRAME;
+        break;
+    }
 }
 
 static bool has_arrived(const TfPlayer *self)
 {
-    const TfMoment moment = self->session->moment;
-    return self->aim == TF_AIM_MOMENT && moment.step == self->wanted.step && moment.beat == self->wanted.beat;
+    const TfMoment moment = tf_session_get_moment(self->session);
+    return self->aim == AIM_MOMENT && moment.step == self->wanted.step && moment.beat == self->wanted.beat;
 }
 
 static void arrive(TfPlayer *self)
 {
     TfSession *session = self->session;
-    const guint64 before = session->moment.step;
+    const guint64 before = tf_session_get_moment(session).step;
     tf_session_seek(session, self->wanted);
-    self->aim = TF_AIM_MOMENT;
-    self->wanted = session->moment;
-    if (!self->ticker || tf_session_is_at_end(session) ||
-        find_stop(self, before, true) <= session->moment.step)
-        set_playing(self, false, INFINITY);
+    self->aim = AIM_MOMENT;
+    self->wanted = tf_session_get_moment(session);
+    if (self->state != TF_PLAYER_PLAYING || tf_session_is_at_end(session) ||
+        find_stop(self, before, true) <= tf_session_get_moment(session).step)
+        enter(self, TF_PLAYER_PAUSED);
 }
 
 static bool must_wait(const TfPlayer *self)
 {
-    for (guint i = 0; i < self->session->lanes->len; i++)
+    for (guint i = 0; i < tf_session_count_lanes(self->session); i++)
         if (tf_session_get_lane(self->session, i)->job)
             return true;
-    return self->session->n_holds > 0;
+    return tf_session_is_held(self->session);
 }
 
 /* Returns whether there is more to do. */
 static bool work(TfPlayer *self)
 {
     const gint64 deadline = now() + SLICE;
-    if (self->session->n_holds == 0 && !tf_session_release(self->session, deadline))
+    if (!tf_session_is_held(self->session) && !tf_session_release(self->session, deadline))
         return true;
     if (must_wait(self))
         return false;
-    if (!self->is_settling && !has_arrived(self)) {
+    if (self->task == TASK_APPROACH && !has_arrived(self)) {
         if (approach(self, deadline))
             arrive(self);
         else if (now() > self->show_at)
             tf_session_seek(self->session,
-                            (TfMoment){self->aim == TF_AIM_DIFFERENCE
+                            (TfMoment){self->aim == AIM_DIFFERENCE
                                            ? self->origin
                                            : MIN(self->wanted.step, tf_session_get_horizon(self->session)),
                                        0});
         else
             return true;
-    } else if (has_arrived(self) && !self->ticker) {
-        set_playing(self, false, INFINITY);
+    } else if (has_arrived(self) && self->state != TF_PLAYER_PLAYING) {
+        enter(self, TF_PLAYER_PAUSED);
     }
-    self->is_settling = !settle(self, deadline);
-    if (!self->is_settling || now() > self->show_at + LONGEST_FRAME)
+    self->task = settle(self, deadline) ? TASK_APPROACH : TASK_SETTLE;
+    if (self->task == TASK_APPROACH || now() > self->show_at + LONGEST_FRAME)
         show(self);
-    return self->is_settling || !has_arrived(self);
+    return self->task == TASK_SETTLE || !has_arrived(self);
 }
 
 static gboolean on_idle(gpointer data)
 {
     TfPlayer *self = data;
+    const bool plays_next = self->state == TF_PLAYER_HURRYING_TO_PLAY;
     self->worker = 0;
     if (work(self) && !self->worker)
         self->worker = g_idle_add(on_idle, self);
-    if (self->plays_on_arrival)
-        tf_player_play_on_arrival(self);
+    if (plays_next && has_arrived(self))
+        tf_player_play(self);
     return G_SOURCE_REMOVE;
 }
 
 /* The first slice runs at once, so that a short way is gone before the next frame. */
-static void set_out(TfPlayer *self, TfAim aim, TfMoment wanted)
+static void set_out(TfPlayer *self, Aim aim, TfMoment wanted)
 {
     self->aim = aim;
     self->wanted = wanted;
-    self->is_settling = self->plays_on_arrival = false;
+    self->task = TASK_APPROACH;
     g_clear_handle_id(&self->worker, g_source_remove);
     on_idle(self);
 }
@@ -196,42 +233,35 @@ static void set_out_by(TfPlayer *self, TfUnit unit, bool is_forward, TfMoment fr
     else if (unit == TF_UNIT_STOP)
         to.step = find_stop(self, is_forward ? from.step : begun, is_forward);
     self->origin = from.step;
-    self->session->selected = self->session->hovered = (TfNodeMark){0};
-    set_out(self, unit == TF_UNIT_LAYER && to.step == TF_STEP_END ? TF_AIM_LAYER : TF_AIM_MOMENT, to);
-}
-
-static void hurry(TfPlayer *self)
-{
-    set_playing(self, true, 0);
-    self->show_at = now() + SHORTEST_FRAME;
+    tf_session_let_go(self->session);
+    set_out(self, unit == TF_UNIT_LAYER && to.step == TF_STEP_END ? AIM_LAYER : AIM_MOMENT, to);
 }
 
 void tf_player_step(TfPlayer *self, TfUnit unit, bool is_forward)
 {
-    const TfMoment from = self->is_playing ? self->session->moment : self->wanted;
-    set_playing(self, false, INFINITY);
-    if (unit > TF_UNIT_EXPANSION)
-        hurry(self);
+    const TfMoment from =
+        self->state == TF_PLAYER_PAUSED ? self->wanted : tf_session_get_moment(self->session);
+    enter(self, unit == TF_UNIT_LAYER || unit == TF_UNIT_STOP ? TF_PLAYER_HURRYING : TF_PLAYER_PAUSED);
     set_out_by(self, unit, is_forward, from);
 }
 
 void tf_player_go_to(TfPlayer *self, guint64 step)
 {
-    hurry(self);
-    set_out(self, TF_AIM_MOMENT, (TfMoment){step, 0});
+    enter(self, TF_PLAYER_HURRYING);
+    set_out(self, AIM_MOMENT, (TfMoment){step, 0});
 }
 
 void tf_player_find_difference(TfPlayer *self)
 {
-    hurry(self);
+    enter(self, TF_PLAYER_HURRYING);
     self->origin = 0;
-    set_out(self, TF_AIM_DIFFERENCE, END);
+    set_out(self, AIM_DIFFERENCE, END);
 }
 
 static gboolean on_tick(gpointer data)
 {
     TfPlayer *self = data;
-    const TfMoment from = self->session->moment;
+    const TfMoment from = tf_session_get_moment(self->session);
     if (self->worker) {
         work(self); /* the idle may be starved by slow frames */
     } else if (!must_wait(self) && (self->unit == TF_UNIT_LINE || self->unit == TF_UNIT_LAYER)) {
@@ -241,8 +271,7 @@ static gboolean on_tick(gpointer data)
         const guint64 n_steps = (guint64)CLAMP(round(due), 1, fmax(1, self->speed / 4));
         self->ticked_at = MAX(now() - LONGEST_FRAME,
                               self->ticked_at + (gint64)((double)n_steps * G_USEC_PER_SEC / self->speed));
-        set_out(self, TF_AIM_MOMENT,
-                (TfMoment){MIN(from.step + n_steps, find_stop(self, from.step, true)), 0});
+        set_out(self, AIM_MOMENT, (TfMoment){MIN(from.step + n_steps, find_stop(self, from.step, true)), 0});
     }
     return G_SOURCE_CONTINUE;
 }
@@ -251,35 +280,70 @@ void tf_player_play(TfPlayer *self)
 {
     if (tf_session_is_at_end(self->session))
         tf_session_seek(self->session, (TfMoment){0, 0});
-    self->session->selected = self->session->hovered = (TfNodeMark){0};
+    tf_session_let_go(self->session);
     if (isinf(self->speed)) {
-        tf_player_go_to(self, find_stop(self, self->session->moment.step, true));
+        tf_player_go_to(self, find_stop(self, tf_session_get_moment(self->session).step, true));
         return;
     }
-    set_playing(self, true, 1 / self->speed);
-    self->ticker = g_timeout_add((guint)fmax(SHORTEST_FRAME / 1000.0, 1000 / self->speed), on_tick, self);
-    self->ticked_at = now();
-    set_out(self, TF_AIM_MOMENT, self->session->moment);
+    enter(self, TF_PLAYER_PLAYING);
+    set_out(self, AIM_MOMENT, tf_session_get_moment(self->session));
 }
 
 void tf_player_play_on_arrival(TfPlayer *self)
 {
-    self->plays_on_arrival = !has_arrived(self);
     if (has_arrived(self))
         tf_player_play(self);
+    else
+        enter(self, TF_PLAYER_HURRYING_TO_PLAY);
 }
 
 void tf_player_pause(TfPlayer *self)
 {
-    set_playing(self, false, INFINITY);
-    set_out(self, TF_AIM_MOMENT, self->session->moment);
+    enter(self, TF_PLAYER_PAUSED);
+    set_out(self, AIM_MOMENT, tf_session_get_moment(self->session));
     tf_session_notify(self->session, TF_CHANGE_PLAYER);
+}
+
+TfSession *tf_player_get_session(const TfPlayer *self)
+{
+    return self->session;
+}
+
+TfPlayerState tf_player_get_state(const TfPlayer *self)
+{
+    return self->state;
+}
+
+bool tf_player_is_at_rest(const TfPlayer *self)
+{
+    return self->state == TF_PLAYER_PAUSED && !self->worker;
+}
+
+TfUnit tf_player_get_unit(const TfPlayer *self)
+{
+    return self->unit;
+}
+
+void tf_player_set_unit(TfPlayer *self, TfUnit unit)
+{
+    self->unit = unit;
+    tf_session_notify(self->session, TF_CHANGE_PLAYER);
+}
+
+void tf_player_set_paint_cost(TfPlayer *self, gint64 cost)
+{
+    self->paint_cost = cost;
+}
+
+double tf_player_get_speed(const TfPlayer *self)
+{
+    return self->speed;
 }
 
 void tf_player_set_speed(TfPlayer *self, double speed)
 {
     self->speed = speed;
-    if (self->is_playing)
+    if (self->state != TF_PLAYER_PAUSED)
         tf_player_play(self);
     tf_session_notify(self->session, TF_CHANGE_PLAYER);
 }
@@ -287,11 +351,10 @@ void tf_player_set_speed(TfPlayer *self, double speed)
 static void on_changed(TfPlayer *self, TfChange change)
 {
     if (change & TF_CHANGE_SETUP) {
-        set_playing(self, false, INFINITY);
-        self->aim = TF_AIM_MOMENT;
-        self->wanted = self->session->moment;
+        enter(self, TF_PLAYER_PAUSED);
+        self->aim = AIM_MOMENT;
+        self->wanted = tf_session_get_moment(self->session);
         self->batch = 1;
-        self->plays_on_arrival = false;
     }
     if (change & (TF_CHANGE_NEEDS | TF_CHANGE_LOOK) && !self->worker)
         self->worker = g_idle_add(on_idle, self);
@@ -303,7 +366,7 @@ TfPlayer *tf_player_new(TfSession *session)
     *self = (TfPlayer){.session = g_object_ref(session),
                        .unit = TF_UNIT_EXPANSION,
                        .speed = 2,
-                       .wanted = session->moment,
+                       .wanted = tf_session_get_moment(session),
                        .batch = 1};
     g_signal_connect_swapped(session, "changed", G_CALLBACK(on_changed), self);
     return self;
@@ -311,7 +374,7 @@ TfPlayer *tf_player_new(TfSession *session)
 
 void tf_player_free(TfPlayer *self)
 {
-    set_playing(self, false, INFINITY);
+    enter(self, TF_PLAYER_PAUSED);
     g_clear_handle_id(&self->worker, g_source_remove);
     g_signal_handlers_disconnect_by_data(self->session, self);
     g_object_unref(self->session);

@@ -12,33 +12,36 @@ typedef enum { TF_UNIT_LINE, TF_UNIT_EXPANSION, TF_UNIT_LAYER, TF_UNIT_STOP } Tf
 #define TF_MIN_SPEED 0.1
 #define TF_MAX_SPEED 1e6 /* or INFINITY */
 
-typedef enum { TF_AIM_MOMENT, TF_AIM_LAYER, TF_AIM_DIFFERENCE } TfAim;
+typedef enum {
+    TF_PLAYER_PAUSED,
+    TF_PLAYER_PLAYING,         /* step by step, at its speed */
+    TF_PLAYER_HURRYING,        /* to a distant step, where it will pause */
+    TF_PLAYER_HURRYING_TO_PLAY /* to a distant step, from which it will play */
+} TfPlayerState;
 
-typedef struct {
-    TfSession *session;
-    TfUnit unit;
-    double speed;      /* steps a second */
-    bool is_playing;   /* or on its way to a distant step */
-    gint64 paint_cost; /* of the latest frame, in microseconds; the window keeps it up to date */
-
-    TfAim aim;
-    TfMoment wanted;
-    guint64 origin; /* where the layer began, or up to which the searches agree */
-    bool is_settling, plays_on_arrival;
-    guint64 batch;
-    gint64 show_at, ticked_at;
-    guint worker, ticker;
-} TfPlayer;
+typedef struct _TfPlayer TfPlayer;
 
 TfPlayer *tf_player_new(TfSession *session);
 void tf_player_free(TfPlayer *player);
+
+TfSession *tf_player_get_session(const TfPlayer *player);
+TfPlayerState tf_player_get_state(const TfPlayer *player);
+/* Paused, with all its work done and shown. */
+bool tf_player_is_at_rest(const TfPlayer *player);
+
+TfUnit tf_player_get_unit(const TfPlayer *player);
+void tf_player_set_unit(TfPlayer *player, TfUnit unit);
+/* In steps a second. */
+double tf_player_get_speed(const TfPlayer *player);
+void tf_player_set_speed(TfPlayer *player, double speed);
+/* What the latest frame took, in microseconds. */
+void tf_player_set_paint_cost(TfPlayer *player, gint64 cost);
 
 /* Playing pauses at the lesson's stops. */
 void tf_player_play(TfPlayer *player);
 /* Plays from wherever the latest request leads. */
 void tf_player_play_on_arrival(TfPlayer *player);
 void tf_player_pause(TfPlayer *player);
-void tf_player_set_speed(TfPlayer *player, double speed);
 
 /* Each of these pauses once it is there. */
 void tf_player_step(TfPlayer *player, TfUnit unit, bool is_forward);

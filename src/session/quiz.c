@@ -6,12 +6,12 @@ enum { PICKS_FOR_EACH_H = 2, RANKS = 200 };
 
 static TfSession *session_of(const TfQuiz *self)
 {
-    return self->player->session;
+    return tf_player_get_session(self->player);
 }
 
 static TfLane *lane_of(const TfQuiz *self)
 {
-    return tf_session_get_lane(session_of(self), session_of(self)->focus);
+    return tf_session_get_lane(session_of(self), tf_session_get_focus(session_of(self)));
 }
 
 static void pose(TfQuiz *self, bool may_ask_h)
@@ -19,17 +19,17 @@ static void pose(TfQuiz *self, bool may_ask_h)
     TfSession *session = session_of(self);
     TfLane *lane = lane_of(self);
     const TfView *view = lane->view;
-    session->secret = (TfNodeMark){0};
-    self->lane = session->focus;
+    self->secret = (TfNodeMark){0};
+    self->lane = tf_session_get_focus(session);
     self->serial = view ? view->serial : 0;
     self->question = TF_QUESTION_NONE;
-    if (!session->hides_answer || !view || !lane->search->graph || view->moment.beat > 0)
+    if (!self->is_on || !view || !lane->search->graph || view->moment.beat > 0)
         return;
     lane->n_ranks = MAX(lane->n_ranks, RANKS);
     if (may_ask_h)
-        session->secret = tf_session_make_mark(session, self->lane, tf_predict_choose_new_node(view));
+        self->secret = tf_session_make_mark(session, self->lane, tf_predict_choose_new_node(view));
     self->question = view->status != TF_RUNNING ? TF_QUESTION_OVER
-                     : session->secret.is_set   ? TF_QUESTION_H
+                     : self->secret.is_set      ? TF_QUESTION_H
                                                 : TF_QUESTION_PICK;
 }
 
@@ -41,16 +41,28 @@ static void start_over(TfQuiz *self)
     pose(self, false);
 }
 
-static void on_changed(TfQuiz *self, TfChange change)
+static void on_directing(TfQuiz *self, TfChange change)
 {
     const TfView *view = lane_of(self)->view;
-    if (change & TF_CHANGE_SETUP) {
+    const bool was_on = self->is_on;
+    self->is_on = tf_session_get_look(session_of(self))->is_predicting;
+    if (change & TF_CHANGE_SETUP || self->is_on != was_on) {
         start_over(self);
-    } else if (self->lane != session_of(self)->focus || self->serial != (view ? view->serial : 0)) {
+    } else if (self->lane != tf_session_get_focus(session_of(self)) ||
+               self->serial != (view ? view->serial : 0)) {
         if (!self->is_answering)
             g_string_truncate(self->feedback, 0);
         pose(self, self->is_answering && self->n_picks % PICKS_FOR_EACH_H == 0);
         self->is_answering = false;
+    }
+    TfCue cue = {.n_pointed = self->secret.is_set, .pointed = {self->secret}};
+    cue.hidden = (self->is_on ? TF_HIDE_ORDER : 0) | (self->secret.is_set ? TF_HIDE_SCORES : 0);
+    tf_session_set_cue(session_of(self), TF_DIRECTOR_QUIZ, &cue);
+    if (self->is_on && !was_on) {
+        tf_player_go_to(self->player, self->question == TF_QUESTION_OVER
+                                          ? 0
+                                          : tf_session_get_moment(session_of(self)).step);
+        pose(self, false);
     }
 }
 
@@ -77,7 +89,9 @@ static void on_chosen(TfQuiz *self)
         return;
     g_autoptr(GString) reason = g_string_new("");
     self->answer = tf_predict_judge_pick(
-        lane->view, tf_session_find_mark(session, session->selected, session->focus), right, reason);
+        lane->view,
+        tf_session_find_mark(session, tf_session_get_selected(session), tf_session_get_focus(session)), right,
+        reason);
     if (self->answer == TF_ANSWER_INVALID) {
         g_string_assign(self->feedback, reason->str);
         tf_session_notify(session, TF_CHANGE_PLAYER);
@@ -104,9 +118,9 @@ void tf_quiz_answer_h(TfQuiz *self, const char *text)
     if (self->question != TF_QUESTION_H)
         return;
     if (tf_parse_count(text, "h", 0, TF_MAX_H, &guess, &error)) {
-        self->answer = tf_predict_judge_h(lane_of(self)->view,
-                                          tf_session_find_mark(session, session->secret, self->lane),
-                                          (guint)guess, reason);
+        self->answer =
+            tf_predict_judge_h(lane_of(self)->view, tf_session_find_mark(session, self->secret, self->lane),
+                               (guint)guess, reason);
         give_feedback(self, self->answer == TF_ANSWER_RIGHT ? _("Right.") : _("No."), reason);
         score(self);
         pose(self, false);
@@ -117,16 +131,10 @@ void tf_quiz_answer_h(TfQuiz *self, const char *text)
     tf_session_notify(session, TF_CHANGE_MOMENT | TF_CHANGE_PLAYER);
 }
 
-void tf_quiz_set_on(TfQuiz *self, bool is_on)
+void tf_quiz_begin_round(TfQuiz *self)
 {
-    TfSession *session = session_of(self);
-    session->hides_answer = is_on;
-    session->look.list = TF_LIST_OPEN;
-    session->selected = (TfNodeMark){0};
-    start_over(self);
-    if (is_on)
-        tf_player_go_to(self->player, self->question == TF_QUESTION_OVER ? 0 : session->moment.step);
-    tf_session_notify(session, TF_CHANGE_ALL & ~TF_CHANGE_SETUP);
+    self->is_on = false;
+    g_object_set(session_of(self), "predict", TRUE, NULL);
 }
 
 char *tf_quiz_word_score(const TfQuiz *self)
@@ -148,7 +156,7 @@ char *tf_quiz_word_question(const TfQuiz *self)
         return g_strdup(_("Which node is expanded next? Click it, or use Up, Down and Enter."));
     if (self->question == TF_QUESTION_H)
         return g_strdup_printf(_("What is the h of %s? The heuristic is: %s."),
-                               TF_NODE((TfNodeId)session_of(self)->secret.key),
+                               TF_NODE((TfNodeId)self->secret.key),
                                tf_word_heuristic(lane->options.heuristic));
     if (self->question == TF_QUESTION_OVER)
         return g_strdup(_("The search has ended."));
@@ -162,8 +170,8 @@ TfQuiz *tf_quiz_new(TfPlayer *player)
 {
     TfQuiz *self = g_new(TfQuiz, 1);
     *self = (TfQuiz){.player = player, .feedback = g_string_new("")};
-    g_signal_connect_swapped(player->session, "changed", G_CALLBACK(on_changed), self);
-    g_signal_connect_swapped(player->session, "chosen", G_CALLBACK(on_chosen), self);
+    g_signal_connect_swapped(session_of(self), "directing", G_CALLBACK(on_directing), self);
+    g_signal_connect_swapped(session_of(self), "chosen", G_CALLBACK(on_chosen), self);
     return self;
 }
 
@@ -171,7 +179,6 @@ void tf_quiz_free(TfQuiz *self)
 {
     TfSession *session = session_of(self);
     g_signal_handlers_disconnect_by_data(session, self);
-    session->hides_answer = session->secret.is_set = false;
     g_string_free(self->feedback, TRUE);
     g_free(self);
 }

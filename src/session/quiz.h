@@ -1,8 +1,10 @@
 /* Predict: asks which node is expanded next, and now and then for a new node's h, and keeps score.
- * It veils the session for as long as it is on, and takes a chosen node as an answer. */
+ * It is on while the session's "predict" is, and takes a chosen node as an answer. */
 #pragma once
 
 #include "explain/predict.h"
+#include "session/cue.h"
+#include "session/look.h"
 #include "session/player.h"
 
 typedef enum { TF_QUESTION_NONE, TF_QUESTION_PICK, TF_QUESTION_H, TF_QUESTION_OVER } TfQuestion;
@@ -16,14 +18,15 @@ typedef struct {
 
     guint n_picks;
     guint lane, serial; /* of the view that the question is about */
-    bool is_answering;
+    TfNodeMark secret;  /* the node whose h is asked for */
+    bool is_on, is_answering;
 } TfQuiz;
 
-/* Make it before anything else watches the session, so that a secret is set before it is drawn. */
 TfQuiz *tf_quiz_new(TfPlayer *player);
 void tf_quiz_free(TfQuiz *quiz);
 
-void tf_quiz_set_on(TfQuiz *quiz, bool is_on);
+/* Turns Predict on, and begins a round from the present moment. */
+void tf_quiz_begin_round(TfQuiz *quiz);
 void tf_quiz_answer_h(TfQuiz *quiz, const char *text);
 
 char *tf_quiz_word_question(const TfQuiz *quiz);

@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "base/file.h"
+#include "session/session-private.h"
 
 /* A tree of more nodes than this no longer fits a screen. */
 enum { READABLE_NODES = 250 };
@@ -21,6 +22,9 @@ static void finalize(GObject *object)
 static void tf_session_class_init(TfSessionClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    tf_properties_install(G_OBJECT_CLASS(klass));
+    g_signal_new("directing", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_UINT);
     g_signal_new("changed", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_UINT);
     g_signal_new("chosen", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -55,9 +59,19 @@ TfSession *tf_session_new(TfLesson *lesson)
     return self;
 }
 
+/* Whatever the directors change goes out with the change that they were answering. */
 void tf_session_notify(TfSession *self, TfChange change)
 {
-    g_signal_emit_by_name(self, "changed", change);
+    if (self->is_directing) {
+        self->directed |= change;
+        return;
+    }
+    self->is_directing = true;
+    self->directed = change;
+    g_signal_emit_by_name(self, "directing", change);
+    self->is_directing = false;
+    g_signal_emit_by_name(self, "changed", self->directed);
+    tf_properties_announce(self);
 }
 
 void tf_session_tell(TfSession *self, const char *format, ...)
@@ -67,6 +81,11 @@ void tf_session_tell(TfSession *self, const char *format, ...)
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_signal_emit_by_name(self, "told", message);
+}
+
+void tf_session_retract(TfSession *self)
+{
+    g_signal_emit_by_name(self, "told", NULL);
 }
 
 void tf_session_tell_saved(TfSession *self, const char *path)
@@ -104,7 +123,7 @@ void tf_session_restart(TfSession *self)
                                                  self->retired, on_lane_ready, self));
     self->focus = MIN(self->focus, self->lanes->len - 1);
     self->moment = (TfMoment){0, 0};
-    self->selected = self->hovered = self->secret = (TfNodeMark){0};
+    tf_session_let_go(self);
     tf_session_notify(self, TF_CHANGE_ALL);
 }
 
@@ -129,6 +148,31 @@ void tf_session_drop_hold(TfSession *self)
     g_object_unref(self);
 }
 
+bool tf_session_is_held(const TfSession *self)
+{
+    return self->n_holds > 0;
+}
+
+const TfLesson *tf_session_get_lesson(const TfSession *self)
+{
+    return self->lesson;
+}
+
+bool tf_session_is_altered(const TfSession *self)
+{
+    return self->is_altered;
+}
+
+guint tf_session_count_lanes(const TfSession *self)
+{
+    return self->lanes->len;
+}
+
+guint tf_session_get_focus(const TfSession *self)
+{
+    return self->focus;
+}
+
 TfLane *tf_session_get_lane(const TfSession *self, guint index)
 {
     return index < self->lanes->len ? self->lanes->pdata[index] : NULL;
@@ -141,6 +185,11 @@ guint tf_session_get_searches(const TfSession *self, const TfSearch **searches)
         if (tf_session_get_lane(self, i)->search)
             searches[count++] = tf_session_get_lane(self, i)->search;
     return count;
+}
+
+TfMoment tf_session_get_moment(const TfSession *self)
+{
+    return self->moment;
 }
 
 guint64 tf_session_get_horizon(const TfSession *self)
@@ -184,14 +233,24 @@ void tf_session_seek(TfSession *self, TfMoment moment)
             tf_lane_seek(tf_session_get_lane(self, i), (TfMoment){self->moment.step, 0});
 }
 
+double tf_session_get_step_seconds(const TfSession *self)
+{
+    return self->step_seconds;
+}
+
+void tf_session_set_step_seconds(TfSession *self, double seconds)
+{
+    self->step_seconds = seconds;
+}
+
 guint tf_session_count_shown(const TfSession *self)
 {
-    return self->hides_answer ? 1 : self->lanes->len;
+    return self->look.is_predicting ? 1 : self->lanes->len;
 }
 
 bool tf_session_shows_lane(const TfSession *self, guint lane)
 {
-    return self->hides_answer ? lane == self->focus : lane < self->lanes->len;
+    return self->look.is_predicting ? lane == self->focus : lane < self->lanes->len;
 }
 
 bool tf_session_is_overlaid(const TfSession *self)
@@ -201,7 +260,7 @@ bool tf_session_is_overlaid(const TfSession *self)
 
 TfPictureKind tf_session_get_picture(const TfSession *self)
 {
-    if (self->hides_answer)
+    if (self->look.is_predicting)
         return TF_PICTURE_TREE;
     if (tf_session_is_overlaid(self))
         return TF_PICTURE_MAP;
@@ -229,52 +288,4 @@ guint64 tf_session_get_stop_step(const TfSession *self, guint index)
 {
     const guint64 step = g_array_index(self->lesson->stops, TfStop, index).step;
     return tf_session_has_ended(self) ? MIN(step, tf_session_get_horizon(self)) : step;
-}
-
-TfNodeMark tf_session_make_mark(const TfSession *self, guint lane, TfNodeId id)
-{
-    if (id == TF_NO_NODE)
-        return (TfNodeMark){0};
-    return (TfNodeMark){true, lane, tf_view_get_node(tf_session_get_lane(self, lane)->view, id).key};
-}
-
-TfNodeId tf_session_find_mark(const TfSession *self, TfNodeMark mark, guint lane)
-{
-    return mark.is_set && mark.lane == lane ? tf_lane_find_node(tf_session_get_lane(self, lane), mark.key)
-                                            : TF_NO_NODE;
-}
-
-void tf_session_hover(TfSession *self, guint lane, TfNodeId id)
-{
-    const TfNodeMark old = self->hovered;
-    self->hovered = tf_session_make_mark(self, lane, id);
-    if (old.is_set != self->hovered.is_set || old.lane != self->hovered.lane || old.key != self->hovered.key)
-        tf_session_notify(self, TF_CHANGE_POINTING);
-}
-
-void tf_session_select(TfSession *self, guint lane, TfNodeId id)
-{
-    const bool moves_focus = lane != self->focus;
-    self->selected = tf_session_make_mark(self, lane, id);
-    self->hovered = (TfNodeMark){0};
-    self->focus = lane;
-    tf_session_notify(self, TF_CHANGE_POINTING | (moves_focus ? TF_CHANGE_MOMENT | TF_CHANGE_LOOK : 0));
-}
-
-void tf_session_choose(TfSession *self, guint lane, TfNodeId id)
-{
-    tf_session_select(self, lane, id);
-    if (id != TF_NO_NODE)
-        g_signal_emit_by_name(self, "chosen");
-}
-
-void tf_session_select_row(TfSession *self, int offset)
-{
-    const TfLane *lane = tf_session_get_lane(self, self->focus);
-    const TfNodeId selected = tf_session_find_mark(self, self->selected, self->focus);
-    const guint row = tf_lane_find_row(lane, self->look.list, self->hides_answer, selected);
-    const TfNodeId id =
-        tf_lane_get_row(lane, self->look.list, self->hides_answer, row == G_MAXUINT ? 0 : row + offset);
-    if (id != TF_NO_NODE)
-        tf_session_select(self, self->focus, id);
 }

@@ -1,11 +1,15 @@
 /* What the window shows: a lesson, a lane for each of its searches, one moment in all of them, and
  * what the user is pointing at. Every widget watches this one object. It needs no display.
  *
- * Signals: "changed" (TfChange), "chosen" (the selected node was clicked, or Enter was pressed on
- * it) and "told" (a message for the user). */
+ * setup.h changes what is searched, the player changes the moment, look.h has the properties, and
+ * cue.h says what a question hides. Signals:
+ *
+ *   "directing" (TfChange)  the time to set cues; it always comes just before "changed"
+ *   "changed" (TfChange)    the time to show the session
+ *   "chosen"                the selected node was clicked, or Enter was pressed on it
+ *   "told" (string)         a message for the user, or NULL to take the last one back */
 #pragma once
 
-#include "draw/map-picture.h"
 #include "lesson/lesson.h"
 #include "session/lane.h"
 
@@ -28,73 +32,58 @@ typedef struct {
     guint64 key;
 } TfNodeMark;
 
-/* Set these freely, and then notify TF_CHANGE_LOOK. */
-typedef struct {
-    TfTheme theme;
-    double scale; /* of all drawings, for large text and for Present */
-    TfColouring colouring;
-    TfList list;
-    bool shows_dropped, shows_shares, shows_overlay, shows_summary, is_presenting;
-} TfLook;
-
-/* A set-up that Undo goes back to. */
-typedef struct {
-    TfLesson *lesson;
-    bool is_altered;
-} TfEarlier;
+static inline bool tf_node_mark_equal(TfNodeMark a, TfNodeMark b)
+{
+    return a.is_set == b.is_set && a.lane == b.lane && a.key == b.key;
+}
 
 #define TF_TYPE_SESSION (tf_session_get_type())
 G_DECLARE_FINAL_TYPE(TfSession, tf_session, TF, SESSION, GObject)
-
-struct _TfSession {
-    GObject parent_instance;
-    TfLesson *lesson;
-    bool is_altered;  /* since it was opened, so that its texts may no longer be true */
-    GPtrArray *lanes; /* TfLane */
-    guint focus;      /* the lane that the board, the pseudo-code and the lists show */
-    TfMoment moment;
-    double step_seconds; /* until the next step: INFINITY when paused, 0 at full speed */
-    TfNodeMark selected, hovered;
-    bool hides_answer; /* nothing may give away the next pick */
-    TfNodeMark secret; /* nor this node's h */
-    TfLook look;
-    double tree_zooms[TF_MAX_SEARCHES]; /* what each tree would like; all take the smallest */
-
-    GPtrArray *retired; /* lanes whose memory is still being given back */
-    guint n_holds;      /* while there are any, the searches are neither advanced nor freed */
-    GArray *earlier;    /* TfEarlier */
-    GPtrArray *rivals;  /* TfSpec put aside on leaving Compare */
-};
 
 /* Takes over `lesson`. */
 TfSession *tf_session_new(TfLesson *lesson);
 
 void tf_session_notify(TfSession *session, TfChange change);
 void tf_session_tell(TfSession *session, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Takes back the last message, which may no longer be true. */
+void tf_session_retract(TfSession *session);
 
 void tf_session_tell_saved(TfSession *session, const char *path);
 /* Writes and frees `contents`, and tells how it went. If they are NULL, `cause` says why. */
 bool tf_session_save(TfSession *session, const char *path, GBytes *contents, const GError *cause);
 
-/* Starts anew from `session->lesson`, at step 0. */
+/* Starts anew from its lesson, at step 0. */
 void tf_session_restart(TfSession *session);
 /* Frees retired lanes until the monotonic time `deadline`. Returns whether all are gone. */
 bool tf_session_release(TfSession *session, gint64 deadline);
 /* Lets another thread read the searches until the hold is dropped. A hold is also a reference. */
 TfSession *tf_session_hold(TfSession *session);
 void tf_session_drop_hold(TfSession *session);
+bool tf_session_is_held(const TfSession *session);
 
+const TfLesson *tf_session_get_lesson(const TfSession *session);
+/* Whether the set-up has changed since the lesson was opened, so that its texts may no longer be true. */
+bool tf_session_is_altered(const TfSession *session);
+
+guint tf_session_count_lanes(const TfSession *session);
+/* The lane that the board, the pseudo-code and the lists show. */
+guint tf_session_get_focus(const TfSession *session);
 /* NULL past the last. */
 TfLane *tf_session_get_lane(const TfSession *session, guint index);
 /* Fills `searches` from the lanes that have one, and returns how many they are. */
 guint tf_session_get_searches(const TfSession *session, const TfSearch **searches);
 
+TfMoment tf_session_get_moment(const TfSession *session);
 /* The last step that can be shown without searching on. */
 guint64 tf_session_get_horizon(const TfSession *session);
 bool tf_session_has_ended(const TfSession *session);
 bool tf_session_is_at_end(const TfSession *session);
 /* Moves the views, no further than the horizon. Notifying is left to the caller. */
 void tf_session_seek(TfSession *session, TfMoment moment);
+
+/* The time until the next step: INFINITY when paused, 0 at full speed. The player sets it. */
+double tf_session_get_step_seconds(const TfSession *session);
+void tf_session_set_step_seconds(TfSession *session, double seconds);
 
 /* Predict shows only the lane in focus, so that the others give nothing away. */
 guint tf_session_count_shown(const TfSession *session);
@@ -110,6 +99,8 @@ guint tf_session_count_stops(const TfSession *session);
 /* A stop at the end is at TF_STEP_END until the searches have ended. */
 guint64 tf_session_get_stop_step(const TfSession *session, guint index);
 
+TfNodeMark tf_session_get_selected(const TfSession *session);
+TfNodeMark tf_session_get_hovered(const TfSession *session);
 TfNodeMark tf_session_make_mark(const TfSession *session, guint lane, TfNodeId id);
 /* TF_NO_NODE unless the mark is of a node that this lane now shows. */
 TfNodeId tf_session_find_mark(const TfSession *session, TfNodeMark mark, guint lane);
@@ -117,5 +108,7 @@ TfNodeId tf_session_find_mark(const TfSession *session, TfNodeMark mark, guint l
 void tf_session_hover(TfSession *session, guint lane, TfNodeId id);
 void tf_session_select(TfSession *session, guint lane, TfNodeId id);
 void tf_session_choose(TfSession *session, guint lane, TfNodeId id);
+/* Selects and hovers over nothing. Notifying is left to the caller. */
+void tf_session_let_go(TfSession *session);
 /* Moves the selection through the list that is shown. */
 void tf_session_select_row(TfSession *session, int offset);

@@ -1,10 +1,10 @@
 #include "session/setup.h"
 
-#include "reader/reader.h"
-
 #include "explain/advice.h"
 #include "puzzle/goal.h"
 #include "puzzle/shuffle.h"
+#include "reader/reader.h"
+#include "session/session-private.h"
 
 enum { MAX_UNDO = 100 };
 
@@ -32,6 +32,12 @@ void tf_setup_mark_altered(TfSession *self)
                                 "brings them back."));
 }
 
+void tf_setup_show_words(TfSession *self, bool is_shown)
+{
+    self->is_altered = !is_shown;
+    tf_session_notify(self, TF_CHANGE_LOOK);
+}
+
 static void begin_change(TfSession *self)
 {
     remember(self);
@@ -51,6 +57,7 @@ void tf_setup_undo(TfSession *self)
 {
     if (self->earlier->len == 0)
         return;
+    tf_session_retract(self); /* it may be about the change */
     TfEarlier *latest = &g_array_index(self->earlier, TfEarlier, self->earlier->len - 1);
     const TfEarlier earlier = {g_steal_pointer(&latest->lesson), latest->is_altered};
     g_array_set_size(self->earlier, self->earlier->len - 1);
@@ -61,6 +68,7 @@ void tf_setup_open(TfSession *self, TfLesson *lesson)
 {
     remember(self);
     g_ptr_array_set_size(self->rivals, 0);
+    self->look.is_in_lab = false;
     replace_lesson(self, lesson, false);
 }
 
@@ -123,8 +131,7 @@ void tf_setup_annotate(TfSession *self, const char *title, const char *text, gui
     tf_lesson_set_text(stop->texts, "remark", remark);
     if (!*remark)
         g_array_remove_index(stops, (guint)(stop - &g_array_index(stops, TfStop, 0)));
-    self->is_altered = false;
-    tf_session_notify(self, TF_CHANGE_LOOK);
+    tf_setup_show_words(self, true);
     tf_session_tell(self, _("To keep these notes, save the lesson with Ctrl+S."));
 }
 

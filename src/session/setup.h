@@ -6,7 +6,7 @@
 /* In place of a lane's number: every lane to which the option applies. */
 #define TF_ALL_LANES G_MAXUINT
 
-/* Takes over `lesson`. */
+/* Takes over `lesson`, and leaves the Lab. */
 void tf_setup_open(TfSession *session, TfLesson *lesson);
 /* A lesson, or boards to search with the present options. */
 bool tf_setup_paste(TfSession *session, const char *text, GError **error);
@@ -35,5 +35,7 @@ void tf_setup_annotate(TfSession *session, const char *title, const char *text, 
 
 /* Hides the lesson's words, which may no longer be true. The changes above do so themselves. */
 void tf_setup_mark_altered(TfSession *session);
+/* Shows or hides them, and says nothing. */
+void tf_setup_show_words(TfSession *session, bool is_shown);
 
 void tf_setup_undo(TfSession *session);

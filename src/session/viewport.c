@@ -1,6 +1,8 @@
 #include "session/viewport.h"
 
 #include "draw/legend.h"
+#include "session/cue.h"
+#include "session/look.h"
 
 enum { MARGIN = 14, LOWEST_FIELD = 140 };
 
@@ -21,6 +23,15 @@ static bool shows_tree(const TfViewport *self)
 static TfNodeId find(const TfViewport *self, TfNodeMark mark)
 {
     return tf_session_find_mark(self->session, mark, self->lane);
+}
+
+static TfNodeId find_secret(const TfViewport *self)
+{
+    TfNodeId pointed[TF_MAX_POINTED];
+    return tf_session_hides(self->session, TF_HIDE_SCORES) &&
+                   tf_session_get_pointed(self->session, self->lane, pointed) > 0
+               ? pointed[0]
+               : TF_NO_NODE;
 }
 
 /* The canvas above the legend. A narrow legend takes more lines, and a low picture does without. */
@@ -45,11 +56,13 @@ static bool update_tree(TfViewport *self)
 {
     const TfView *view = view_of(self);
     const TfSession *session = self->session;
-    const TfNodeId selected = find(self, session->selected.is_set ? session->selected : session->secret);
+    const TfNodeId selected = tf_session_get_selected(session).is_set
+                                  ? find(self, tf_session_get_selected(session))
+                                  : find_secret(self);
     const TfNodeId focus = selected != TF_NO_NODE      ? selected
                            : view->status == TF_SOLVED ? view->solution[0]
                                                        : view->current;
-    const bool shows_dropped = self->session->look.shows_dropped;
+    const bool shows_dropped = tf_session_get_look(self->session)->shows_dropped;
     if (self->tree && self->serial == view->serial && self->focus == focus &&
         self->shows_dropped == shows_dropped)
         return false;
@@ -70,15 +83,11 @@ static bool update_tree(TfViewport *self)
 
 bool tf_viewport_update(TfViewport *self, const TfCanvas *canvas)
 {
-    self->session->tree_zooms[self->lane] = INFINITY;
     if (!view_of(self) || !shows_tree(self)) {
         g_clear_pointer(&self->tree, tf_tree_free);
         return false;
     }
-    const bool has_moved = update_tree(self);
-    const TfCanvas field = get_field(canvas);
-    self->session->tree_zooms[self->lane] = tf_tree_get_reading_zoom(self->tree, &field);
-    return has_moved;
+    return update_tree(self);
 }
 
 static TfCamera aim_camera(const TfViewport *self, const TfCanvas *field)
@@ -87,10 +96,7 @@ static TfCamera aim_camera(const TfViewport *self, const TfCanvas *field)
         return self->seen;
     if (self->framing == TF_FRAMING_FIT)
         return tf_tree_scene_make(self->tree, field).camera;
-    double zoom = INFINITY;
-    for (guint i = 0; i < self->session->lanes->len; i++)
-        if (tf_session_shows_lane(self->session, i) && self->session->tree_zooms[i] > 0)
-            zoom = fmin(zoom, self->session->tree_zooms[i]);
+    const double zoom = tf_tree_get_reading_zoom(self->tree, field);
     return tf_tree_follow(self->tree, field, self->chosen_zoom > 0 ? self->chosen_zoom : zoom);
 }
 
@@ -104,9 +110,9 @@ static TfTreeScene make_tree_scene(TfViewport *self, const TfCanvas *field)
     return (TfTreeScene){self->tree,
                          self->seen,
                          self->progress,
-                         find(self, session->selected),
-                         find(self, session->hovered),
-                         find(self, session->secret)};
+                         find(self, tf_session_get_selected(session)),
+                         find(self, tf_session_get_hovered(session)),
+                         find_secret(self)};
 }
 
 /* Maps side by side share one scale: that of the deepest. */
@@ -114,7 +120,7 @@ static TfMapScene make_map_scene(const TfViewport *self)
 {
     const TfSession *session = self->session;
     guint32 depth = 0;
-    for (guint i = 0; i < session->lanes->len; i++) {
+    for (guint i = 0; i < tf_session_count_lanes(session); i++) {
         const TfView *view = tf_session_get_lane(session, i)->view;
         depth = view ? MAX(depth, (guint32)view->counts.max_depth + tf_view_is_of_path(view)) : depth;
     }
@@ -122,10 +128,10 @@ static TfMapScene make_map_scene(const TfViewport *self)
         tf_session_get_lane(session, self->lane)->map,
         tf_session_is_overlaid(session) && self->lane > 0 ? tf_session_get_lane(session, 0)->map : NULL,
         depth,
-        session->look.colouring,
+        tf_session_get_look(session)->colouring,
         self->map_camera,
-        find(self, session->selected),
-        find(self, session->hovered)};
+        find(self, tf_session_get_selected(session)),
+        find(self, tf_session_get_hovered(session))};
 }
 
 void tf_viewport_draw(TfViewport *self, const TfCanvas *canvas)
@@ -169,9 +175,9 @@ TfNodeId tf_viewport_find_node(TfViewport *self, const TfCanvas *canvas, TfPoint
 TfNodeId tf_viewport_find_neighbour(TfViewport *self, TfDirection direction)
 {
     const TfView *view = view_of(self);
-    if (!view || find(self, self->session->selected) == TF_NO_NODE)
+    if (!view || find(self, tf_session_get_selected(self->session)) == TF_NO_NODE)
         return view ? view->current : TF_NO_NODE;
-    const TfNodeInfo node = tf_view_get_node(view, find(self, self->session->selected));
+    const TfNodeInfo node = tf_view_get_node(view, find(self, tf_session_get_selected(self->session)));
     if (direction == TF_TO_PARENT || (direction != TF_TO_CHILD && node.parent == TF_NO_NODE))
         return node.parent;
     TfChild children[TF_N_MOVES];

@@ -1,6 +1,7 @@
 /* A lane's picture as the user has framed it: tree or map, camera, and legend. It draws on any canvas. */
 #pragma once
 
+#include "draw/map-picture.h"
 #include "draw/tree-picture.h"
 #include "session/session.h"
 

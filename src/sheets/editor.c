@@ -109,7 +109,7 @@ static void refresh(TfPanel *panel, TfChange change)
     TfEditor *self = TF_EDITOR(panel);
     if (!(change & TF_CHANGE_SETUP))
         return;
-    self->puzzle = tf_panel_get_session(self)->lesson->puzzle;
+    self->puzzle = tf_session_get_lesson(tf_panel_get_session(self))->puzzle;
     show_with_text(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->text));
     g_signal_emit_by_name(self->text, "select-all", TRUE);

@@ -56,10 +56,12 @@ static TfExperiment *plan(TfExperimentPage *self, GError **error)
 {
     const TfSession *session = tf_panel_get_session(self);
     const bool is_textbook = gtk_drop_down_get_selected(self->basis) == 0;
-    const TfBoard goal =
-        is_textbook ? tf_goal_make_board(TF_GOAL_BLANK_FIRST, (TfSize){3, 3}) : session->lesson->puzzle.goal;
+    const TfBoard goal = is_textbook ? tf_goal_make_board(TF_GOAL_BLANK_FIRST, (TfSize){3, 3})
+                                     : tf_session_get_lesson(session)->puzzle.goal;
     g_autoptr(TfSpec) common =
-        is_textbook ? tf_spec_new() : tf_spec_copy(session->lesson->searches->pdata[session->focus]);
+        is_textbook
+            ? tf_spec_new()
+            : tf_spec_copy(tf_session_get_lesson(session)->searches->pdata[tf_session_get_focus(session)]);
 
     if (is_textbook)
         tf_spec_set(common, TF_OPTION_CONVENTIONS, "aima", NULL);

@@ -61,8 +61,8 @@ void tf_export_sheet_save(TfExportSheet *self, const char *path)
                                 tf_session_get_searches(session, task->searches),
                                 (guint64)gtk_spin_button_get_value(self->first),
                                 (guint64)gtk_spin_button_get_value(self->last),
-                                session->look.colouring,
-                                session->look.shows_dropped};
+                                tf_session_get_look(session)->colouring,
+                                tf_session_get_look(session)->shows_dropped};
     if (kind != TF_HANDOUT_MAP && kind != TF_HANDOUT_CHART)
         task->searches[0] = tf_panel_get_lane(self)->search;
     tf_job_bar_start(self->job_bar, &job, task, self);
@@ -94,7 +94,7 @@ static void refresh(TfPanel *panel, TfChange change)
         return;
     gtk_spin_button_set_range(self->first, 0, (double)tf_session_get_horizon(session));
     gtk_spin_button_set_range(self->last, 0, (double)tf_session_get_horizon(session));
-    gtk_spin_button_set_value(self->last, (double)session->moment.step);
+    gtk_spin_button_set_value(self->last, (double)tf_session_get_moment(session).step);
     gtk_drop_down_set_selected(
         self->kind, tf_session_get_picture(session) == TF_PICTURE_MAP ? TF_HANDOUT_MAP : TF_HANDOUT_TREE);
 }

@@ -65,9 +65,10 @@ static void on_check(TfHomeworkSheet *self)
     static const TfJobKind job = {check, on_checked, free_task, NULL};
     const TfSession *session = tf_panel_get_session(self);
     Task *task = g_new(Task, 1);
-    *task = (Task){gtk_drop_down_get_selected(self->work), session->lesson->puzzle,
-                   tf_spec_copy(session->lesson->searches->pdata[session->focus]),
-                   tf_text_view_get_text(self->text), .moves = g_byte_array_new()};
+    *task =
+        (Task){gtk_drop_down_get_selected(self->work), tf_session_get_lesson(session)->puzzle,
+               tf_spec_copy(tf_session_get_lesson(session)->searches->pdata[tf_session_get_focus(session)]),
+               tf_text_view_get_text(self->text), .moves = g_byte_array_new()};
     tf_label_show(self->reply, NULL);
     tf_job_bar_start(self->job_bar, &job, task, self);
 }
@@ -88,7 +89,7 @@ static void on_work(TfHomeworkSheet *self)
 static void refresh(TfPanel *panel, TfChange change)
 {
     TfHomeworkSheet *self = TF_HOMEWORK_SHEET(panel);
-    const TfPuzzle *puzzle = &tf_panel_get_session(self)->lesson->puzzle;
+    const TfPuzzle *puzzle = &tf_session_get_lesson(tf_panel_get_session(self))->puzzle;
     if (!(change & TF_CHANGE_SETUP))
         return;
     tf_board_view_show(self->board, &puzzle->start, &puzzle->goal, TF_NO_MOVE);

@@ -22,12 +22,13 @@ static void refresh(TfPanel *panel, TfChange change)
     if (!(change & TF_CHANGE_SETUP))
         return;
     const bool is_end =
-        tf_session_is_at_end(session) && !tf_lesson_find_stop(session->lesson, session->moment.step);
-    self->step = is_end ? TF_STEP_END : session->moment.step;
-    const TfStop *stop = tf_lesson_find_stop(session->lesson, self->step);
-    gtk_editable_set_text(self->title, tf_lesson_get_text(session->lesson->texts, "title"));
+        tf_session_is_at_end(session) &&
+        !tf_lesson_find_stop(tf_session_get_lesson(session), tf_session_get_moment(session).step);
+    self->step = is_end ? TF_STEP_END : tf_session_get_moment(session).step;
+    const TfStop *stop = tf_lesson_find_stop(tf_session_get_lesson(session), self->step);
+    gtk_editable_set_text(self->title, tf_lesson_get_text(tf_session_get_lesson(session)->texts, "title"));
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text),
-                             tf_lesson_get_text(session->lesson->texts, "text"), -1);
+                             tf_lesson_get_text(tf_session_get_lesson(session)->texts, "text"), -1);
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->remark),
                              stop ? tf_lesson_get_text(stop->texts, "remark") : "", -1);
     tf_label_take(self->remark_title, is_end ? g_strdup(_("Remark at the end"))

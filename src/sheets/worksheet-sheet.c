@@ -50,11 +50,13 @@ static void on_chosen(gpointer owner, const char *path)
     TfWorksheetSheet *self = owner;
     const TfSession *session = tf_panel_get_session(self);
     Task *task = g_new(Task, 1);
-    *task = (Task){.spec = tf_spec_copy(session->lesson->searches->pdata[session->focus]),
-                   .path = g_strdup(path)};
-    task->plan = (TfExercisePlan){
-        session->lesson->puzzle.goal, task->spec, gtk_spin_button_get_value_as_int(self->count),
-        gtk_spin_button_get_value_as_int(self->depth), gtk_spin_button_get_value_as_int(self->seed)};
+    *task = (Task){
+        .spec = tf_spec_copy(tf_session_get_lesson(session)->searches->pdata[tf_session_get_focus(session)]),
+        .path = g_strdup(path)};
+    task->plan = (TfExercisePlan){tf_session_get_lesson(session)->puzzle.goal, task->spec,
+                                  gtk_spin_button_get_value_as_int(self->count),
+                                  gtk_spin_button_get_value_as_int(self->depth),
+                                  gtk_spin_button_get_value_as_int(self->seed)};
     tf_job_bar_start(self->job_bar, &job, task, self);
 }
 

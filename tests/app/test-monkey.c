@@ -114,8 +114,8 @@ static void set_option(const TestWindow *self)
         tf_option_get_choice(
             option, roll(option <= TF_OPTION_HEURISTIC ? 9 + 2 * (option == TF_OPTION_ALGORITHM) : 3))
             .name;
-    tf_setup_set_option(self->session, roll((int)self->session->lanes->len), option, choice ? choice : text,
-                        NULL);
+    tf_setup_set_option(self->session, roll((int)tf_session_count_lanes(self->session)), option,
+                        choice ? choice : text, NULL);
 }
 
 /* Hovers, clicks, drags and scrolls over a board, a picture, the table or the timeline. */
@@ -163,11 +163,12 @@ static void export(const TestWindow *self)
 
 static void assert_lanes_show_the_moment(const TfSession *session)
 {
-    for (guint i = 0; i < session->lanes->len; i++) {
+    for (guint i = 0; i < tf_session_count_lanes(session); i++) {
         const TfLane *lane = tf_session_get_lane(session, i);
         if (lane->view)
-            g_assert_cmpuint(lane->view->moment.step, ==,
-                             MIN(session->moment.step, tf_search_get_counts(lane->search)->expanded));
+            g_assert_cmpuint(
+                lane->view->moment.step, ==,
+                MIN(tf_session_get_moment(session).step, tf_search_get_counts(lane->search)->expanded));
     }
 }
 

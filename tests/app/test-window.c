@@ -1,4 +1,5 @@
 /* Drives the real window. Warnings are fatal. */
+#include "panels/picture.h"
 #include "session/setup.h"
 #include "sheets/export-sheet.h"
 #include "support/window.h"
@@ -61,20 +62,21 @@ static void test_keys(void)
 {
     g_auto(TestWindow) self = test_window_open(EIGHT_PUZZLE);
     send_input("key Right Right Next");
-    wait_until(self.session->moment.step == 3);
+    wait_until(tf_session_get_moment(self.session).step == 3);
     send_input("key Left");
-    wait_until(self.session->moment.step == 2);
+    wait_until(tf_session_get_moment(self.session).step == 2);
     send_input("mousemove 600 400 click 1 key Right"); /* a click on the picture leaves the keys alone */
-    wait_until(self.session->moment.step == 3);
+    wait_until(tf_session_get_moment(self.session).step == 3);
     send_input("key Tab Home Next"); /* after Tab, only the clicker's keys step */
-    wait_until(self.session->moment.step != 3);
-    g_assert_cmpuint(self.session->moment.step, ==, 4);
+    wait_until(tf_session_get_moment(self.session).step != 3);
+    g_assert_cmpuint(tf_session_get_moment(self.session).step, ==, 4);
     send_input("key Escape End");
-    wait_until(self.session->moment.step == 1480);
+    wait_until(tf_session_get_moment(self.session).step == 1480);
     send_input("key Home space");
-    wait_until(self.player->is_playing && self.session->moment.step == 1);
+    wait_until(tf_player_get_state(self.player) == TF_PLAYER_PLAYING &&
+               tf_session_get_moment(self.session).step == 1);
     send_input("key space");
-    wait_until(!self.player->is_playing);
+    wait_until(tf_player_get_state(self.player) == TF_PLAYER_PAUSED);
 }
 
 static void test_play(void)
@@ -90,7 +92,7 @@ static void start_searching(const TestWindow *self)
 {
     tf_player_set_speed(self->player, INFINITY);
     test_window_do(self, "win.play");
-    wait_until(self->session->moment.step > 50000);
+    wait_until(tf_session_get_moment(self->session).step > 50000);
 }
 
 static void test_change_while_playing(void)
@@ -99,9 +101,9 @@ static void test_change_while_playing(void)
     start_searching(&self);
     g_assert_true(tf_setup_paste(self.session, "1 2 3\n4 5 6\n7 0 8", NULL));
     assert_picture(&self, 0, "Breadth-first, step 0: 1 open, 0 closed");
-    g_assert_cmpuint(self.session->retired->len, ==, 0);
+    g_assert_true(tf_session_release(self.session, 0)); /* nothing is left to free */
     test_window_do(&self, "win.undo");
-    g_assert_cmpuint(self.session->lesson->puzzle.start.size.rows, ==, 4);
+    g_assert_cmpuint(tf_session_get_lesson(self.session)->puzzle.start.size.rows, ==, 4);
 }
 
 static void test_compare(void)
@@ -117,7 +119,7 @@ static void test_close_while_searching(void)
 {
     g_auto(TestWindow) self = test_window_open(HARD " --algorithm iddfs"); /* it would run for years */
     start_searching(&self);
-    g_assert_true(self.player->is_playing);
+    g_assert_cmpint(tf_player_get_state(self.player), ==, TF_PLAYER_HURRYING);
 }
 
 static void test_unsolvable(void)
@@ -148,7 +150,8 @@ static void test_sheets(void)
     assert_reads(test_find_sheet(&self), "4");
     type_into(test_find_sheet(&self), "[[1, 2, 3], [_, 8, 4], [7, 6, 5]]");
     test_click(test_find_sheet(&self), "Apply");
-    g_assert_cmpstr(tf_board_format(&self.session->lesson->puzzle.start).text, ==, "1 2 3/0 8 4/7 6 5");
+    g_assert_cmpstr(tf_board_format(&tf_session_get_lesson(self.session)->puzzle.start).text, ==,
+                    "1 2 3/0 8 4/7 6 5");
 
     test_window_do(&self, "win.check-work");
     type_into(test_find_sheet(&self), "RLR");
@@ -183,16 +186,21 @@ static void test_lab(void)
     test_click(self.window, "Check");
     wait_until(reads(self.window, "overestimates on 78 boards"));
     test_click(self.window, "Open This Board");
-    g_assert_false(tf_window_is_in_lab(self.window));
-    g_assert_cmpstr(tf_panel_get_lane(self.window->workspace)->options.heuristic, ==, "differing-cells");
+    g_assert_false(tf_session_get_look(self.session)->is_in_lab);
+    g_assert_cmpstr(tf_session_get_lane(self.session, 0)->options.heuristic, ==, "differing-cells");
+}
+
+static GdkSurface *surface_of(const TestWindow *self)
+{
+    return gtk_native_get_surface(GTK_NATIVE(self->window));
 }
 
 static void assert_fits(const TestWindow *self, int width, int height)
 {
     test_window_settle(self);
     test_window_wait_for_frame(self);
-    g_assert_cmpint(self->window->width, ==, width);
-    g_assert_cmpint(self->window->height, ==, height);
+    g_assert_cmpint(gdk_surface_get_width(surface_of(self)), ==, width);
+    g_assert_cmpint(gdk_surface_get_height(surface_of(self)), ==, height);
 }
 
 /* A window that asks for more than the screen has would push its controls out of sight. */
@@ -200,7 +208,7 @@ static void test_fits_a_small_screen(void)
 {
     g_auto(TestWindow) self = test_window_open("");
     gtk_window_set_default_size(GTK_WINDOW(self.window), 1024, 740);
-    wait_until(self.window->width == 1024);
+    wait_until(tf_session_get_look(self.session)->room == 1024);
     for (guint i = 0; i < tf_lesson_count_shipped(); i++) {
         tf_setup_open(self.session, tf_lesson_get_shipped(i));
         assert_fits(&self, 1024, 740);
@@ -216,9 +224,8 @@ static void test_long_texts_fit_a_small_screen(void)
 {
     g_auto(TestWindow) self = test_window_open("--lesson 9");
     gtk_window_set_default_size(GTK_WINDOW(self.window), 1024, 740);
-    wait_until(self.window->width == 1024);
-    self.session->look.is_presenting = true;
-    tf_window_update_look(self.window);
+    wait_until(tf_session_get_look(self.session)->room == 1024);
+    test_window_do(&self, "win.present");
     test_window_do(&self, "win.next-stop");
     assert_fits(&self, 1024, 740);
 }
@@ -237,7 +244,8 @@ static void test_paste_keeps_the_goal(void)
 {
     g_auto(TestWindow) self = test_window_open("");
     g_assert_true(tf_setup_paste(self.session, "1 2 3/4 5 6/8 7 0", NULL));
-    g_assert_cmpstr(tf_board_format(&self.session->lesson->puzzle.goal).text, ==, "1 2 3/8 0 4/7 6 5");
+    g_assert_cmpstr(tf_board_format(&tf_session_get_lesson(self.session)->puzzle.goal).text, ==,
+                    "1 2 3/8 0 4/7 6 5");
     g_assert_true(tf_setup_paste(self.session, "1 2 3/4 5 6/7 0 8", NULL));
     assert_reads(self.window, "the goal is now “Blank last”");
 }
@@ -273,8 +281,43 @@ static void test_settings_of_format_1(void)
     g_assert_cmpint(preferences->width, ==, 1200);
     g_assert_cmpstr(preferences->style, ==, "dark");
     g_assert_cmpstr(preferences->recent->pdata[0], ==, "/lessons/week-1.tilefront");
-    g_assert_cmpstr(tf_board_format(&session->lesson->puzzle.start).text, ==, "7 2 4/5 0 6/8 3 1");
-    g_assert_cmpuint(session->lanes->len, ==, 2);
+    g_assert_cmpstr(tf_board_format(&tf_session_get_lesson(session)->puzzle.start).text, ==,
+                    "7 2 4/5 0 6/8 3 1");
+    g_assert_cmpuint(tf_session_count_lanes(session), ==, 2);
+}
+
+static void test_preferences_are_saved(void)
+{
+    TestWindow self = test_window_open(EIGHT_PUZZLE);
+    test_window_do(&self, "app.style::light");
+    gtk_window_set_default_size(GTK_WINDOW(self.window), 1111, 700);
+    test_window_close(&self);
+    g_autoptr(TfPreferences) preferences = tf_preferences_load();
+    g_assert_cmpstr(preferences->style, ==, "light");
+    g_assert_cmpint(preferences->width, ==, 1111);
+    assert_contains(preferences->setup, "7 2 4/5 0 6/8 3 1");
+}
+
+static void assert_state(const TestWindow *self, const char *action, const char *state)
+{
+    g_autoptr(GVariant) value = g_action_group_get_action_state(G_ACTION_GROUP(self->window), action);
+    g_autofree char *text = g_variant_print(value, FALSE);
+    g_assert_cmpstr(text, ==, state);
+}
+
+static void test_actions_follow_the_session(void)
+{
+    g_auto(TestWindow) self = test_window_open("");
+    g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(self.window), "undo"));
+    tf_setup_add_search(self.session);
+    g_assert_true(g_action_group_get_action_enabled(G_ACTION_GROUP(self.window), "undo"));
+    assert_state(&self, "mode", "'compare'");
+    assert_state(&self, "show-details", "false");
+    test_window_do(&self, "win.overlay");
+    test_window_do(&self, "win.picture::tree");
+    test_window_do(&self, "win.picture::nonsense");
+    assert_state(&self, "picture", "'tree'");
+    assert_state(&self, "overlay", "false");
 }
 
 int main(int argc, char **argv)
@@ -298,5 +341,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/both-tie-rules-are-told", test_both_tie_rules_are_told);
     g_test_add_func("/window/controls-have-names", test_controls_have_names);
     g_test_add_func("/window/settings-of-format-1", test_settings_of_format_1);
+    g_test_add_func("/window/preferences-are-saved", test_preferences_are_saved);
+    g_test_add_func("/window/actions-follow-the-session", test_actions_follow_the_session);
     return g_test_run();
 }

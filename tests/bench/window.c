@@ -1,5 +1,6 @@
 /* Measures the real window. docs/performance.md has the method. Run it under build-aux/headless. */
 #include "support/window.h"
+#include "panels/picture.h"
 
 #include "session/setup.h"
 
@@ -27,7 +28,7 @@ static gint timed_poll(GPollFD *descriptors, guint count, gint timeout)
 
 static void rest(const TestWindow *self)
 {
-    while (self->player->is_playing || self->player->worker)
+    while (!tf_player_is_at_rest(self->player))
         g_main_context_iteration(NULL, TRUE);
     test_window_wait_for_frame(self);
 }
@@ -120,9 +121,10 @@ static void measure_tree(void)
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
     const double empty = time_frames(&self, false);
     while (tf_session_get_lane(self.session, 0)->view->n_nodes < 200)
-        go_to(&self, self.session->moment.step + 1);
+        go_to(&self, tf_session_get_moment(self.session).step + 1);
     const double followed = time_frames(&self, false);
-    tf_picture_zoom(tf_workspace_get_picture(self.window->workspace), 0.43); /* the smallest cards */
+    g_autoptr(GPtrArray) pictures = test_find_widgets(self.window, TF_TYPE_PICTURE);
+    tf_picture_zoom(pictures->pdata[0], 0.43); /* the smallest cards */
     const double crowded = time_frames(&self, false);
     g_print("A tree of 200 cards adds %.1f ms, or %.1f ms zoomed out, to the %.1f ms of a frame with one "
             "card: %.2fx\n",

@@ -5,7 +5,7 @@
 
 static void settle(const TfPlayer *player)
 {
-    while (player->is_playing || player->worker)
+    while (!tf_player_is_at_rest(player))
         g_main_context_iteration(NULL, TRUE);
 }
 
@@ -19,7 +19,7 @@ static guint64 take_step(TfPlayer *player, TfUnit unit, bool is_forward)
 {
     tf_player_step(player, unit, is_forward);
     settle(player);
-    return player->session->moment.step;
+    return tf_session_get_moment(tf_player_get_session(player)).step;
 }
 
 static void test_layers(void)
@@ -35,14 +35,16 @@ static void test_lines_retrace_their_way(void)
 {
     g_autoptr(TfPlayer) player = open_lesson(5);
     g_autoptr(GArray) way = g_array_new(FALSE, FALSE, sizeof(TfMoment));
-    while (!tf_session_is_at_end(player->session)) {
-        g_array_append_val(way, player->session->moment);
+    while (!tf_session_is_at_end(tf_player_get_session(player))) {
+        const TfMoment moment = tf_session_get_moment(tf_player_get_session(player));
+        g_array_append_val(way, moment);
         take_step(player, TF_UNIT_LINE, true);
     }
     g_assert_cmpuint(way->len, >, 6 * 5);
     for (guint i = way->len; i-- > 0;) {
         g_assert_cmpuint(take_step(player, TF_UNIT_LINE, false), ==, g_array_index(way, TfMoment, i).step);
-        g_assert_cmpuint(player->session->moment.beat, ==, g_array_index(way, TfMoment, i).beat);
+        g_assert_cmpuint(tf_session_get_moment(tf_player_get_session(player)).beat, ==,
+                         g_array_index(way, TfMoment, i).beat);
     }
 }
 
@@ -52,7 +54,7 @@ static void test_playing_pauses_at_stops(void)
     tf_player_set_speed(player, 10000);
     tf_player_play(player);
     settle(player);
-    g_assert_cmpuint(player->session->moment.step, ==, 200);
+    g_assert_cmpuint(tf_session_get_moment(tf_player_get_session(player)).step, ==, 200);
     g_assert_cmpuint(take_step(player, TF_UNIT_STOP, true), ==, 1480);
     g_assert_cmpuint(take_step(player, TF_UNIT_STOP, true), ==, 171711);
     g_assert_cmpuint(take_step(player, TF_UNIT_STOP, false), ==, 1480);
@@ -64,7 +66,7 @@ static void test_first_difference(void)
     g_autoptr(TfPlayer) player = open_lesson(2);
     tf_player_find_difference(player);
     settle(player);
-    g_assert_cmpuint(player->session->moment.step, ==, 2);
+    g_assert_cmpuint(tf_session_get_moment(tf_player_get_session(player)).step, ==, 2);
 }
 
 /* A student who knows every answer, and one who always takes the first row. */
@@ -73,13 +75,12 @@ static void test_predict_through_a_lesson(void)
     for (guint knows = 0; knows < 2; knows++) {
         g_autoptr(TfPlayer) player = open_lesson(1 + 4 * knows);
         g_autoptr(TfQuiz) quiz = tf_quiz_new(player);
-        TfSession *session = player->session;
+        TfSession *session = tf_player_get_session(player);
         const TfLane *lane = tf_session_get_lane(session, 0);
-        tf_quiz_set_on(quiz, true);
+        tf_quiz_begin_round(quiz);
         for (settle(player); quiz->question != TF_QUESTION_OVER; settle(player)) {
             if (quiz->question == TF_QUESTION_H)
-                tf_quiz_answer_h(quiz,
-                                 TF_COUNT(tf_view_get_node(lane->view, (TfNodeId)session->secret.key).h));
+                tf_quiz_answer_h(quiz, TF_COUNT(tf_view_get_node(lane->view, (TfNodeId)quiz->secret.key).h));
             else
                 tf_session_choose(session, 0, tf_lane_get_row(lane, TF_LIST_OPEN, !knows, 0));
         }
@@ -93,23 +94,23 @@ static void test_a_bad_option_loses_nothing(void)
 {
     g_autoptr(TfPlayer) player = open_lesson(5);
     take_step(player, TF_UNIT_EXPANSION, true);
-    g_assert_false(tf_setup_set_option(player->session, 0, TF_OPTION_WEIGHT, "heavy", NULL));
-    g_assert_cmpuint(player->session->moment.step, ==, 1);
-    g_assert_true(tf_setup_set_option(player->session, 0, TF_OPTION_WEIGHT, "2", NULL));
-    g_assert_cmpuint(tf_session_count_stops(player->session), ==, 0);
-    tf_setup_undo(player->session);
-    g_assert_cmpuint(tf_session_count_stops(player->session), ==, 3);
+    g_assert_false(tf_setup_set_option(tf_player_get_session(player), 0, TF_OPTION_WEIGHT, "heavy", NULL));
+    g_assert_cmpuint(tf_session_get_moment(tf_player_get_session(player)).step, ==, 1);
+    g_assert_true(tf_setup_set_option(tf_player_get_session(player), 0, TF_OPTION_WEIGHT, "2", NULL));
+    g_assert_cmpuint(tf_session_count_stops(tf_player_get_session(player)), ==, 0);
+    tf_setup_undo(tf_player_get_session(player));
+    g_assert_cmpuint(tf_session_count_stops(tf_player_get_session(player)), ==, 3);
 }
 
 static void test_only_own_words_survive_a_change(void)
 {
     g_autoptr(TfPlayer) player = open_lesson(6);
-    TfSession *session = player->session;
+    TfSession *session = tf_player_get_session(player);
     g_assert_true(tf_setup_paste(session, "1 2/0 3", NULL));
     tf_setup_annotate(session, "Mine", "", 1, "One move");
     g_assert_cmpuint(tf_session_count_stops(session), ==, 1);
     g_assert_true(tf_setup_paste(session, "0 2/1 3", NULL));
-    g_assert_cmpuint(session->lesson->stops->len, ==, 1);
+    g_assert_cmpuint(tf_session_get_lesson(session)->stops->len, ==, 1);
     for (guint i = 0; i < 3; i++)
         tf_setup_undo(session);
     g_assert_cmpuint(tf_session_count_stops(session), ==, 3);

@@ -71,7 +71,7 @@ void test_window_wait_for_frame(const TestWindow *self)
 
 void test_window_settle(const TestWindow *self)
 {
-    wait_until(!self->player->is_playing && !self->player->worker);
+    wait_until(tf_player_is_at_rest(self->player));
     test_window_wait_for_frame(self);
 }
 

@@ -1,0 +1,38 @@
+/* Opening the sheets. */
+#include "app/actions.h"
+#include "app/key-list.h"
+#include "sheets/editor.h"
+#include "sheets/export-sheet.h"
+#include "sheets/homework-sheet.h"
+#include "sheets/manual.h"
+#include "sheets/notes-sheet.h"
+#include "sheets/sheet.h"
+#include "sheets/worksheet-sheet.h"
+
+static const struct {
+    const char *action, *title;
+    GType (*get_type)(void);
+} SHEETS[] = {
+    {"edit", N_("Start and Goal"), tf_editor_get_type},
+    {"check-work", N_("Check My Work"), tf_homework_sheet_get_type},
+    {"export", N_("Export"), tf_export_sheet_get_type},
+    {"worksheets", N_("Worksheets"), tf_worksheet_sheet_get_type},
+    {"edit-notes", N_("Lesson Notes"), tf_notes_sheet_get_type},
+    {"manual", N_("Manual"), tf_manual_get_type},
+    {"shortcuts", N_("Keyboard Shortcuts"), tf_key_list_get_type},
+};
+
+static void open_sheet(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    const TfContext *context = data;
+    tf_player_pause(context->model.player);
+    for (gsize i = 0; i < G_N_ELEMENTS(SHEETS); i++)
+        if (g_str_equal(g_action_get_name(G_ACTION(action)), SHEETS[i].action))
+            tf_sheet_present(context->window, &context->model, SHEETS[i].get_type(), _(SHEETS[i].title));
+}
+
+void tf_sheet_actions_install(TfContext *context)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(SHEETS); i++)
+        tf_context_add_actions(context, &(GActionEntry){SHEETS[i].action, open_sheet}, 1);
+}

@@ -1,0 +1,77 @@
+/* Stepping and playing. */
+#include "app/actions.h"
+
+static void step(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_player_step(tf_context_get_player(context), tf_player_get_unit(tf_context_get_player(context)), true);
+}
+
+static void step_back(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_player_step(tf_context_get_player(context), tf_player_get_unit(tf_context_get_player(context)), false);
+}
+
+static void next_stop(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_player_step(tf_context_get_player(context), TF_UNIT_STOP, true);
+}
+
+static void previous_stop(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_player_step(tf_context_get_player(context), TF_UNIT_STOP, false);
+}
+
+static void go_to(gpointer context, guint64 target)
+{
+    tf_session_select(tf_context_get_session(context), tf_session_get_focus(tf_context_get_session(context)),
+                      TF_NO_NODE);
+    tf_player_go_to(tf_context_get_player(context), target);
+}
+
+static void go_to_start(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    go_to(context, 0);
+}
+
+static void go_to_end(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    go_to(context, TF_STEP_END);
+}
+
+static void play(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    if (tf_player_get_state(tf_context_get_player(context)) != TF_PLAYER_PAUSED)
+        tf_player_pause(tf_context_get_player(context));
+    else
+        tf_player_play(tf_context_get_player(context));
+}
+
+static void speed_up(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_transport_change_speed(tf_workspace_get_transport(((TfContext *)context)->workspace), 1);
+}
+
+static void slow_down(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_transport_change_speed(tf_workspace_get_transport(((TfContext *)context)->workspace), -1);
+}
+
+static void find_difference(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_player_find_difference(tf_context_get_player(context));
+}
+
+void tf_time_actions_install(TfContext *context)
+{
+    static const GActionEntry actions[] = {
+        {"step", step},           {"step-back", step_back},
+        {"next-stop", next_stop}, {"previous-stop", previous_stop},
+        {"start", go_to_start},   {"end", go_to_end},
+        {"play", play},           {"faster", speed_up},
+        {"slower", slow_down},    {"first-difference", find_difference},
+    };
+    tf_context_add_actions(context, actions, G_N_ELEMENTS(actions));
+    tf_context_enable_while(context, "step", "shows-searches");
+    tf_context_enable_while(context, "step-back", "shows-searches");
+    tf_context_enable_while(context, "first-difference", "comparing");
+}

@@ -1,0 +1,71 @@
+#include "session/look.h"
+
+#include "session/session-private.h"
+
+enum { LANE_WIDTH = 300, PRESENTED_LANE_WIDTH = 360, STAGE_WIDTH = 560 };
+
+const TfLook *tf_session_get_look(const TfSession *self)
+{
+    return &self->look;
+}
+
+void tf_look_set_screen(TfSession *self, const TfTheme *theme, double scale, int room)
+{
+    self->look.theme = *theme;
+    self->look.scale = scale;
+    self->look.room = room;
+    tf_session_notify(self, TF_CHANGE_LOOK);
+}
+
+void tf_look_set_picture(TfSession *self, TfPictureKind picture)
+{
+    self->lesson->picture = picture;
+    self->look.shows_overlay &= picture == TF_PICTURE_AUTO || picture == TF_PICTURE_MAP;
+    tf_session_notify(self, TF_CHANGE_LOOK);
+}
+
+TfList tf_look_get_list(const TfSession *self)
+{
+    const TfView *view = tf_session_get_lane(self, self->focus)->view;
+    return view && tf_view_is_of_path(view) ? TF_LIST_OPEN : self->look.list;
+}
+
+void tf_look_set_list(TfSession *self, TfList list)
+{
+    self->look.list = list;
+    tf_session_select(self, self->focus, TF_NO_NODE);
+}
+
+void tf_look_show_lab(TfSession *self, bool is_shown)
+{
+    if (self->look.is_in_lab == is_shown)
+        return;
+    self->look.is_in_lab = is_shown;
+    tf_session_notify(self, TF_CHANGE_LOOK);
+}
+
+bool tf_look_shows_part(const TfSession *self, TfPart part)
+{
+    const TfLook *look = &self->look;
+    const TfWish wish = look->is_presenting ? look->in_present[part] : look->at_desk[part];
+    const guint n_shown = tf_session_count_shown(self);
+    const guint lane_width = look->is_presenting ? PRESENTED_LANE_WIDTH : LANE_WIDTH;
+    const double spare = look->room / look->scale - MAX(STAGE_WIDTH, lane_width * n_shown);
+    if (wish != TF_WISH_NONE)
+        return wish == TF_WISH_SHOWN;
+    if (part == TF_PART_BOARD)
+        return spare >= TF_LEFT_WIDTH;
+    if (part == TF_PART_CODE || part == TF_PART_LISTS)
+        return n_shown == 1 &&
+               spare >= TF_RIGHT_WIDTH + (tf_look_shows_part(self, TF_PART_BOARD) ? TF_LEFT_WIDTH : 0);
+    return true;
+}
+
+void tf_look_wish(TfSession *self, TfPart part, TfWish wish)
+{
+    TfWish *wishes = self->look.is_presenting ? self->look.in_present : self->look.at_desk;
+    if (wishes[part] == wish)
+        return;
+    wishes[part] = wish;
+    tf_session_notify(self, TF_CHANGE_LOOK);
+}

@@ -1,0 +1,39 @@
+/* The session's fields, for the files that implement it. */
+#pragma once
+
+#include "session/cue.h"
+#include "session/look.h"
+
+enum { TF_MAX_PROPERTIES = 32 };
+
+/* A set-up that Undo goes back to. */
+typedef struct {
+    TfLesson *lesson;
+    bool is_altered;
+} TfEarlier;
+
+struct _TfSession {
+    GObject parent_instance;
+    TfLesson *lesson;
+    bool is_altered;
+    GPtrArray *lanes; /* TfLane */
+    guint focus;
+    TfMoment moment;
+    double step_seconds;
+    TfNodeMark selected, hovered;
+
+    TfLook look;
+    guint announced[TF_MAX_PROPERTIES]; /* each property's value when it was last notified */
+    TfCue cues[TF_N_DIRECTORS];
+    bool is_directing;
+    TfChange directed; /* what the cues have changed meanwhile */
+
+    GPtrArray *retired; /* lanes whose memory is still being given back */
+    guint n_holds;      /* while there are any, the searches are neither advanced nor freed */
+    GArray *earlier;    /* TfEarlier */
+    GPtrArray *rivals;  /* TfSpec put aside on leaving Compare */
+};
+
+void tf_properties_install(GObjectClass *klass);
+/* Notifies the properties whose values have changed. */
+void tf_properties_announce(TfSession *session);
