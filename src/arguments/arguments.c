@@ -18,7 +18,7 @@ void tf_arguments_clear(TfArguments *self)
 static char *describe_choices(void)
 {
     GString *text = g_string_new(_("Algorithms:"));
-    for (guint i = 0; i < TF_N_ALGORITHMS; i++)
+    for (guint i = 0; i < tf_n_algorithms; i++)
         g_string_append_printf(text, "\n  %-17s %s", tf_algorithms[i].name, _(tf_algorithms[i].help));
     g_string_append_printf(text, "\n\n%s", _("Heuristics:"));
     for (guint i = 0; i < TF_N_HEURISTICS; i++)

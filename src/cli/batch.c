@@ -12,6 +12,7 @@ typedef struct {
     TfSize size;
     TfProgress *progress;
     GStrv lines;
+    TfBudget *budget;
     GRWLock memory;         /* held for writing by a search that needs all of it */
     GMutex tables;          /* guards `heuristics` */
     GHashTable *heuristics; /* by their text, cost and goal */
@@ -24,6 +25,7 @@ typedef struct {
 } Batch;
 
 typedef struct {
+    TfReport report;
     GString *rows;
     GError *error;
     TfExit exit;
@@ -59,11 +61,11 @@ static TfHeuristic *share_heuristic(Batch *self, const TfOptions *options, const
 static bool try_search(const Batch *self, const TfLesson *lesson, const TfOptions *options,
                        TfHeuristic *heuristic, guint line, bool is_alone, Outcome *outcome)
 {
-    g_autoptr(TfSearch) search = tf_search_new(&lesson->puzzle, options, heuristic);
+    g_autoptr(TfSearch) search = tf_search_new(&lesson->puzzle, options, heuristic, self->budget);
     tf_meter_run(search, G_MAXUINT64);
     if (search->status == TF_MEMORY_LIMIT && !is_alone)
         return false;
-    g_autoptr(GString) row = tf_report_row(search, self->format, line);
+    g_autoptr(GString) row = tf_report_row(search, outcome->report, line);
     g_string_append(outcome->rows, row->str);
     outcome->exit = MAX(outcome->exit, tf_exit_for_search(search));
     return true;
@@ -75,6 +77,7 @@ static void solve_line(Batch *self, guint index, Outcome *outcome)
     g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), self->size, &outcome->error);
     if (!lesson || !tf_arguments_apply(self->arguments, lesson, &outcome->error))
         return;
+    outcome->report = tf_report_plan(self->format, lesson, true);
     for (guint i = 0; i < lesson->searches->len; i++) {
         TfOptions options;
         tf_spec_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &options, NULL);
@@ -95,7 +98,7 @@ static void solve_line(Batch *self, guint index, Outcome *outcome)
 static void write_outcome(Batch *self, guint index, Outcome *outcome)
 {
     if (outcome->rows->len > 0 && !self->write_error) {
-        GString *text = self->has_header ? g_string_new("") : tf_report_header(self->format, true);
+        GString *text = self->has_header ? g_string_new("") : tf_report_header(outcome->report);
         tf_command_write(NULL, g_string_append(text, outcome->rows->str), &self->write_error);
         self->has_header = true;
     }
@@ -157,6 +160,7 @@ TfExit tf_run_batch(const TfArguments *arguments, TfFormat format, GError **erro
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)tf_heuristic_unref);
     g_autoptr(GPtrArray) outcomes = g_ptr_array_new();
     g_ptr_array_set_size(outcomes, (int)g_strv_length(lines));
+    g_autoptr(TfBudget) budget = batch.budget = tf_budget_new();
     batch.lines = lines;
     batch.heuristics = heuristics;
     batch.outcomes = outcomes;

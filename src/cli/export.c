@@ -25,12 +25,13 @@ static bool require_output(const char *path, GError **error)
 static bool export(TfHandout handout, const TfLesson *lesson, const char *path, GError **error)
 {
     g_autoptr(GPtrArray) searches = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
+    g_autoptr(TfBudget) budget = tf_budget_new();
     const bool shows_all = handout.kind == TF_HANDOUT_MAP || handout.kind == TF_HANDOUT_CHART;
     /* A search that is too long for a tree or a table need only run far enough to show that. */
     const guint64 last =
         shows_all ? handout.step : MIN(handout.step, handout.first_step + TF_MAX_TRACE_STEPS);
     for (guint i = 0; i < (shows_all ? lesson->searches->len : 1); i++) {
-        TfSearch *search = tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], last, error);
+        TfSearch *search = tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], budget, last, error);
         if (!search)
             return false;
         g_ptr_array_add(searches, search);

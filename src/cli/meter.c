@@ -90,10 +90,11 @@ void tf_meter_run(TfSearch *search, guint64 step)
     }
 }
 
-TfSearch *tf_meter_search(const TfPuzzle *puzzle, const TfSpec *spec, guint64 step, GError **error)
+TfSearch *tf_meter_search(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, guint64 step,
+                          GError **error)
 {
     meter.expanded = 0;
-    TfSearch *search = tf_search_prepare(puzzle, spec, tf_meter_start(), error);
+    TfSearch *search = tf_search_prepare(puzzle, spec, budget, tf_meter_start(), error);
     if (search)
         tf_meter_run(search, step);
     return search;

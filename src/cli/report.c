@@ -25,12 +25,14 @@ GString *tf_report_puzzle(const TfPuzzle *puzzle)
     return out;
 }
 
+/* NULL for a search that turns back at no bound of its own. */
 static char *join_bounds(const TfSearch *search, const char *separator)
 {
+    if (search->options.algorithm->loop != TF_LOOP_DEPTH_FIRST)
+        return NULL;
     GString *text = g_string_new("");
-    for (guint i = 0; i < search->path->iterations->len; i++)
-        g_string_append_printf(text, "%s%u", i ? separator : "",
-                               g_array_index(search->path->iterations, TfIteration, i).bound);
+    for (guint i = 0; i < tf_search_count_layers(search); i++)
+        g_string_append_printf(text, "%s%u", i ? separator : "", (guint)tf_search_get_layer(search, i).level);
     return g_string_free(text, FALSE);
 }
 
@@ -59,11 +61,13 @@ static void append_counts(GString *out, const TfSearch *search)
     append_figure(out, _("Duplicates"), TF_COUNT(counts->duplicates), "");
     if (counts->reopened > 0)
         append_figure(out, _("Reopened"), TF_COUNT(counts->reopened), "");
+    if (tf_options_skip_closed(&search->options))
+        append_figure(out, _("Skipped"), TF_COUNT(counts->skipped), "");
     if (counts->discarded > 0)
         append_figure(out, _("Thrown away"), TF_COUNT(counts->discarded), "");
     append_figure(out, tf_options_keep_open(&search->options) ? _("Open") : _("On the path"),
                   TF_COUNT(counts->open), "");
-    if (search->graph) {
+    if (tf_options_keep_open(&search->options)) {
         append_figure(out, _("Closed"), TF_COUNT(counts->closed), "");
         append_figure(out, _("Largest OPEN"), TF_COUNT(counts->max_open), "");
     }
@@ -90,7 +94,7 @@ GString *tf_report_in_full(const TfSearch *search, const char *name)
 {
     g_autofree char *verdict = tf_verdict_for_search(search);
     g_autofree char *moves = tf_search_format_moves(search);
-    g_autofree char *bounds = search->path ? join_bounds(search, ", ") : NULL;
+    g_autofree char *bounds = join_bounds(search, ", ");
     g_autoptr(TfSpec) advice = tf_advise(search);
     GString *out = g_string_new("");
     g_string_append_printf(out, "\n%s\n%s\n", name, verdict);
@@ -131,49 +135,55 @@ static GString *describe_briefly(const TfSearch *search, guint line)
     return g_string_append_c(out, '\n');
 }
 
-static TfTable *make_table(bool has_line)
+static TfTable *make_table(TfReport report)
 {
-    static const TfTableColumn columns[] = {{"start", N_("Start"), false},
-                                            {"goal", N_("Goal"), false},
-                                            {"algorithm", N_("Algorithm"), false},
-                                            {"heuristic", N_("Heuristic"), false},
-                                            {"status", N_("Status"), false},
-                                            {"moves", N_("Moves"), false},
-                                            {"length", N_("Length"), true},
-                                            {"cost", N_("Cost"), true},
-                                            {"optimal", N_("Optimal"), true},
-                                            {"h", "h", true},
-                                            {"expanded", N_("Expanded"), true},
-                                            {"generated", N_("Generated"), true},
-                                            {"duplicates", N_("Duplicates"), true},
-                                            {"reopened", N_("Reopened"), true},
-                                            {"discarded", N_("Thrown away"), true},
-                                            {"open", N_("Open"), true},
-                                            {"closed", N_("Closed"), true},
-                                            {"max_open", N_("Largest OPEN"), true},
-                                            {"max_depth", N_("Deepest node"), true},
-                                            {"bounds", N_("Bounds"), true},
-                                            {"lower_bound", N_("Lower bound"), true},
-                                            {"seconds", N_("Seconds"), true},
-                                            {"line", N_("Line"), true}};
-    return tf_table_new(columns, G_N_ELEMENTS(columns) - !has_line);
+    static const TfTableColumn columns[] = {
+        {"start", N_("Start"), false},
+        {"goal", N_("Goal"), false},
+        {"algorithm", N_("Algorithm"), false},
+        {"heuristic", N_("Heuristic"), false},
+        {"status", N_("Status"), false},
+        {"moves", N_("Moves"), false},
+        {"length", N_("Length"), true},
+        {"cost", N_("Cost"), true},
+        {"optimal", N_("Optimal"), true},
+        {"h", "h", true},
+        {"expanded", N_("Expanded"), true},
+        {"generated", N_("Generated"), true},
+        {"duplicates", N_("Duplicates"), true},
+        {"reopened", N_("Reopened"), true},
+        {"discarded", N_("Thrown away"), true},
+        {"open", N_("Open"), true},
+        {"closed", N_("Closed"), true},
+        {"max_open", N_("Largest OPEN"), true},
+        {"max_depth", N_("Deepest node"), true},
+        {"bounds", N_("Bounds"), true},
+        {"lower_bound", N_("Lower bound"), true},
+        {"seconds", N_("Seconds"), true},
+    };
+    TfTable *table = tf_table_new(columns, G_N_ELEMENTS(columns));
+    if (report.has_line)
+        tf_table_add_column(table, (TfTableColumn){"line", N_("Line"), true}, NULL);
+    if (report.has_skips)
+        tf_table_add_column(table, (TfTableColumn){"skipped", N_("Skipped"), true}, NULL);
+    return table;
 }
 
-static TfTable *tabulate(const TfSearch *search, guint line)
+static TfTable *tabulate(const TfSearch *search, TfReport report, guint line)
 {
     const TfCounts *c = tf_search_get_counts(search);
     const bool is_solved = search->status == TF_SOLVED;
     const bool uses_h = tf_options_use_h(&search->options);
     const guint64 lower_bound = is_solved ? 0 : tf_search_get_lower_bound(search);
     g_autofree char *moves = is_solved ? tf_search_format_moves(search) : NULL;
-    g_autofree char *bounds = search->path ? join_bounds(search, ",") : NULL;
+    g_autofree char *bounds = join_bounds(search, ",");
     g_autofree char *bound_list =
         bounds ? g_strconcat("[", search->status == TF_UNSOLVABLE ? "" : bounds, "]", NULL) : NULL;
 
-    TfTable *table = make_table(line > 0);
+    TfTable *table = make_table(report);
     tf_table_add(table, tf_board_format(&search->puzzle.start).text);
     tf_table_add(table, tf_board_format(&search->puzzle.goal).text);
-    tf_table_add(table, tf_algorithms[search->options.algorithm].name);
+    tf_table_add(table, search->options.algorithm->name);
     tf_table_add(table, uses_h ? search->options.heuristic : NULL);
     tf_table_add(table, tf_status_get_name(search->status));
     tf_table_add(table, moves);
@@ -190,22 +200,35 @@ static TfTable *tabulate(const TfSearch *search, guint line)
     tf_table_add(table, bound_list);
     tf_table_add_count_if(table, lower_bound > 0, lower_bound);
     tf_table_add(table, TF_DECIMAL(search->seconds, 6));
-    if (line > 0)
+    if (report.has_line)
         tf_table_add_count(table, line);
+    if (report.has_skips)
+        tf_table_add_count(table, c->skipped);
     return table;
 }
 
-GString *tf_report_header(TfFormat format, bool is_batch)
+TfReport tf_report_plan(TfFormat format, const TfLesson *lesson, bool has_line)
 {
-    g_autoptr(TfTable) table = make_table(is_batch);
-    return format == TF_FORMAT_TEXT ? g_string_new("") : tf_table_write(table, format);
+    TfReport report = {format, has_line, format == TF_FORMAT_JSON};
+    for (guint i = 0; i < lesson->searches->len; i++) {
+        TfOptions options;
+        tf_spec_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &options, NULL);
+        report.has_skips |= tf_options_skip_closed(&options);
+    }
+    return report;
 }
 
-GString *tf_report_row(const TfSearch *search, TfFormat format, guint line)
+GString *tf_report_header(TfReport report)
 {
-    if (format == TF_FORMAT_TEXT)
+    g_autoptr(TfTable) table = make_table(report);
+    return report.format == TF_FORMAT_TEXT ? g_string_new("") : tf_table_write(table, report.format);
+}
+
+GString *tf_report_row(const TfSearch *search, TfReport report, guint line)
+{
+    if (report.format == TF_FORMAT_TEXT)
         return describe_briefly(search, line);
-    g_autoptr(TfTable) table = tabulate(search, line);
+    g_autoptr(TfTable) table = tabulate(search, report, line);
     table->is_continued = true;
-    return tf_table_write(table, format);
+    return tf_table_write(table, report.format);
 }

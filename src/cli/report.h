@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/table.h"
+#include "lesson/lesson.h"
 #include "search/search.h"
 
 /* The start and the goal as grids, side by side. */
@@ -10,7 +11,15 @@ GString *tf_report_puzzle(const TfPuzzle *puzzle);
 /* The verdict, the moves and the counts, under `name`. */
 GString *tf_report_in_full(const TfSearch *search, const char *name);
 
-/* What goes above the rows, which in some formats is nothing. */
-GString *tf_report_header(TfFormat format, bool is_batch);
+/* How results are set out in rows. */
+typedef struct {
+    TfFormat format;
+    bool has_line;  /* of the input */
+    bool has_skips; /* JSON always has; a table gets the column only if it is needed, and keeps its shape */
+} TfReport;
+
+/* For the searches of `lesson`. */
+TfReport tf_report_plan(TfFormat format, const TfLesson *lesson, bool has_line);
+GString *tf_report_header(TfReport report);
 /* The result on one line. `line` is the number of the input line in a batch, and else 0. */
-GString *tf_report_row(const TfSearch *search, TfFormat format, guint line);
+GString *tf_report_row(const TfSearch *search, TfReport report, guint line);

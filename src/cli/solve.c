@@ -31,18 +31,20 @@ static TfExit solve_lesson(const TfLesson *lesson, TfFormat format, GError **err
 {
     g_autoptr(GPtrArray) searches = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
     TfExit exit = TF_EXIT_SUCCESS;
+    const TfReport report = tf_report_plan(format, lesson, false);
     const bool is_text = format == TF_FORMAT_TEXT;
-    if (!tf_command_write(NULL, is_text ? tf_report_puzzle(&lesson->puzzle) : tf_report_header(format, false),
+    if (!tf_command_write(NULL, is_text ? tf_report_puzzle(&lesson->puzzle) : tf_report_header(report),
                           error))
         return TF_EXIT_BAD_INPUT;
     for (guint i = 0; i < lesson->searches->len; i++) {
-        TfSearch *search = tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], G_MAXUINT64, error);
+        TfSearch *search =
+            tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], NULL, G_MAXUINT64, error);
         if (!search)
             return TF_EXIT_BAD_INPUT;
         g_ptr_array_add(searches, search);
         g_autofree char *name = name_search(lesson, i);
         if (!tf_command_write(
-                NULL, is_text ? tf_report_in_full(search, name) : tf_report_row(search, format, 0), error))
+                NULL, is_text ? tf_report_in_full(search, name) : tf_report_row(search, report, 0), error))
             return TF_EXIT_BAD_INPUT;
         exit = MAX(exit, tf_exit_for_search(search));
         while (tf_search_release_some(search)) /* the next search gets the memory */
@@ -80,7 +82,7 @@ static TfExit trace_lesson(const TfLesson *lesson, TfTraceRange range, TfFormat 
     TfExit exit = TF_EXIT_SUCCESS;
     for (guint i = 0; i < lesson->searches->len; i++) {
         g_autoptr(TfSearch) search =
-            tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i],
+            tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], NULL,
                             MIN(range.last, range.first + TF_MAX_TRACE_STEPS), error);
         g_autoptr(TfTable) table = search ? tf_trace_tabulate(search, range, error) : NULL;
         if (!table)

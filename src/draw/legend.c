@@ -44,10 +44,9 @@ void tf_legend_add(TfLegend *self, TfKey key, TfColour colour, const char *text)
 static void add_states(TfLegend *self, const TfView *view, TfKey open_key)
 {
     const TfTheme *theme = self->canvas->theme;
-    tf_legend_add(self, open_key, theme->open, tf_view_is_of_path(view) ? _("on the path") : _("open"));
-    tf_legend_add(self, TF_KEY_LINE, theme->closed,
-                  tf_view_is_of_path(view) ? _("left behind") : _("closed"));
-    if (tf_view_is_of_path(view))
+    tf_legend_add(self, open_key, theme->open, !tf_view_has_open(view) ? _("on the path") : _("open"));
+    tf_legend_add(self, TF_KEY_LINE, theme->closed, !tf_view_has_open(view) ? _("left behind") : _("closed"));
+    if (!tf_view_has_open(view))
         tf_legend_add(self, TF_KEY_LINE, theme->discarded, _("turned back"));
     else if (view->n_nodes > view->counts.open + view->counts.closed)
         tf_legend_add(self, TF_KEY_LINE, theme->discarded,
@@ -95,7 +94,7 @@ double tf_draw_map_legend(const TfCanvas *canvas, const TfMapScene *scene, const
         tf_legend_add(&self, TF_KEY_RAMP, canvas->theme->ink, range);
     }
     tf_legend_add(&self, TF_KEY_NONE, canvas->theme->ink,
-                  view->n_roots > 1 ? _("rings: depth from the start, and from the goal")
-                                    : _("rings: depth"));
+                  scene->map->n_sides > 1 ? _("rings: depth from the start, and from the goal")
+                                          : _("rings: depth"));
     return finish(&self, view);
 }

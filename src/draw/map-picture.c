@@ -23,7 +23,7 @@ typedef struct {
 
 static Disc make_disc(const TfCanvas *canvas, const TfMapScene *scene, const TfMap *map, guint side)
 {
-    const guint n_sides = MAX(scene->map->view->n_roots, scene->overlay ? scene->overlay->view->n_roots : 1);
+    const guint n_sides = MAX(scene->map->n_sides, scene->overlay ? scene->overlay->n_sides : 1);
     const bool is_wide = canvas->width >= canvas->height;
     const TfPoint room = {canvas->width / (is_wide ? n_sides : 1), canvas->height / (is_wide ? 1 : n_sides)};
     const double radius = fmax(1, fmin(room.x, room.y) / 2 - MARGIN);
@@ -144,7 +144,7 @@ static void draw_cells(const TfCanvas *canvas, TfMapCache *cache)
     GArray *marks[4];
     guint count = 0;
     for (guint i = 0; i < 2 && maps[i]; i++) {
-        for (guint side = 0; side < maps[i]->view->n_roots; side++, count++) {
+        for (guint side = 0; side < maps[i]->n_sides; side++, count++) {
             discs[count] = make_disc(canvas, &cache->scene, maps[i], side);
             marks[count] = collect_marks(&discs[count]);
             find_ramp(cache, marks[count]);
@@ -249,7 +249,7 @@ static bool is_fresh(const TfMapCache *self, const TfCanvas *canvas, const TfMap
 
 void tf_draw_map(const TfCanvas *canvas, const TfMapScene *scene, TfMapCache *cache)
 {
-    const guint n_sides = scene->map->view->n_roots;
+    const guint n_sides = scene->map->n_sides;
     for (guint side = 0; side < n_sides; side++) {
         const Disc disc = make_disc(canvas, scene, scene->map, side);
         draw_rings(&disc, false);
@@ -282,7 +282,7 @@ TfNodeId tf_map_find_node(const TfCanvas *canvas, const TfMapScene *scene, TfPoi
     const TfMap *map = scene->map;
     TfNodeId found = TF_NO_NODE;
     double nearest = 12;
-    for (guint side = 0; side < map->view->n_roots; side++) {
+    for (guint side = 0; side < map->n_sides; side++) {
         const Disc disc = make_disc(canvas, scene, map, side);
         const double radius = hypot(point.x - disc.centre.x, point.y - disc.centre.y);
         for (guint index = 0; index < map->n_rings; index++) {

@@ -31,12 +31,12 @@ typedef struct {
     const TfView *view;
     guint serial;                     /* changes with the counts */
     TfMapRing rings[2][TF_MAP_RINGS]; /* around the start, and around the goal */
-    guint n_rings;
+    guint n_sides, n_rings;
 
-    guint view_serial;
-    guint32 n_nodes, n_expanded, n_removals;
+    TfFollower follower;
+    TfNodeId first, end; /* the nodes that have an arc */
     TfArena arena;
-    TfArray arcs; /* by node */
+    TfArray arcs; /* by node, from `first` */
     guint8 places[TF_MAX_CELLS][TF_N_MOVES + 1]
                  [TF_N_MOVES + 1]; /* by blank, move in, move out; then their number */
 } TfMap;

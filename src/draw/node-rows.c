@@ -27,7 +27,7 @@ static Columns make_columns(const TfCanvas *canvas, const TfView *view)
     const TfSize size = view->search->puzzle.start.size;
     const bool shown[] = {
         [COLUMN_G] = true, [COLUMN_H] = tf_options_use_h(options), [COLUMN_F] = tf_options_use_f(options)};
-    const double digits = tf_view_is_of_path(view) ? 3 : (double)strlen(TF_NODE(view->n_nodes));
+    const double digits = !tf_view_has_open(view) ? 3 : (double)strlen(TF_NODE(view->n_nodes));
     const double node_size = CLAMP(78 / digits, 9.5, 14);
     const double node_width = fmax(36, 0.6 * node_size * digits);
     const double board_width = size.cols * get_pitch(size) + 12;
@@ -47,8 +47,8 @@ static Columns make_columns(const TfCanvas *canvas, const TfView *view)
 void tf_draw_node_header(const TfCanvas *canvas, const TfView *view)
 {
     const Columns columns = make_columns(canvas, view);
-    const char *const labels[] = {tf_view_is_of_path(view) ? _("Depth") : _("Node"), "g", "h", "f",
-                                  tf_view_is_of_path(view) ? _("Move") : _("Parent")};
+    const char *const labels[] = {!tf_view_has_open(view) ? _("Depth") : _("Node"), "g", "h", "f",
+                                  !tf_view_has_open(view) ? _("Move") : _("Parent")};
     tf_outline_box(canvas, (TfBox){0, 0, canvas->width, TF_NODE_HEADER_HEIGHT}, 0);
     tf_fill(canvas, canvas->theme->paper);
     for (Column column = 0; column < N_COLUMNS; column++)
@@ -62,13 +62,13 @@ static TfShortText word_cell(const TfView *view, const TfNodeRow *row, const TfN
 {
     const TfOptions *options = &view->search->options;
     switch (column) {
-    case COLUMN_NODE: return tf_view_is_of_path(view) ? tf_format_count(node->depth) : tf_word_node(node->id);
+    case COLUMN_NODE: return !tf_view_has_open(view) ? tf_format_count(node->depth) : tf_word_node(node->id);
     case COLUMN_G: return tf_format_count(node->g);
     case COLUMN_H: return row->is_secret ? (TfShortText){"?"} : tf_format_count(node->h);
-    case COLUMN_F: return row->is_secret ? (TfShortText){"?"} : tf_word_score(options, node);
+    case COLUMN_F: return row->is_secret ? (TfShortText){"?"} : tf_word_score(node);
     default:
         return node->parent == TF_NO_NODE ? (TfShortText){"–"}
-               : tf_view_is_of_path(view) ? tf_word_move(node->move, options)
+               : !tf_view_has_open(view)  ? tf_word_move(node->move, options)
                                           : tf_word_node(node->parent);
     }
 }

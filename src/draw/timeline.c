@@ -5,7 +5,7 @@
 #include "explain/comparison.h"
 #include "lesson/lesson.h"
 
-enum { N_SAMPLES = 160, MAX_REPLAYED_STEPS = 4096, UNEQUAL = 10 };
+enum { N_SAMPLES = 160, UNEQUAL = 10 };
 
 static const double DASHES[TF_MAX_SEARCHES] = {0, 6, 2, 12};
 
@@ -34,38 +34,16 @@ static TfAxis make_step_axis(const TfTimelineScene *scene)
     return axis;
 }
 
-/* Early steps are replayed in `walk`. For a later one, the checkpoint before it stands in. */
-static Sample sample_walk(const TfPathSearch *path, TfWalk *walk, guint64 step)
-{
-    const TfWalkState *state = &walk->state;
-    if (step == path->walk->state.counts.expanded)
-        state = &path->walk->state;
-    else if (step > MAX_REPLAYED_STEPS && step >= path->interval)
-        state = tf_checkpoint_get_state(
-            path->checkpoints->pdata[MIN(step / path->interval, path->checkpoints->len - 1)]);
-    while (state == &walk->state && state->counts.expanded < MIN(step, MAX_REPLAYED_STEPS))
-        tf_walk_advance(walk, 1, NULL, NULL);
-    return (Sample){state->counts.expanded, {(double)state->counts.open, state->bound}};
-}
-
 static void sample(Series *series, const TfTimelineScene *scene)
 {
     for (guint i = 0; i < scene->n_searches; i++) {
         const TfSearch *search = scene->searches[i];
         const TfAxis steps = {0, (double)count_steps(scene, i), make_step_axis(scene).is_log, 0, N_SAMPLES};
-        g_autofree TfWalk *walk =
-            search->path ? tf_walk_new(&search->puzzle, &search->options, search->heuristic) : NULL;
-        if (walk)
-            tf_path_search_replay(search->path, walk, 0);
         for (guint n = 0; n <= N_SAMPLES; n++) {
             const guint64 step = MIN((guint64)llround(tf_axis_read(&steps, n)), count_steps(scene, i));
             Sample *sample = &series->samples[i][n];
-            if (walk) {
-                *sample = sample_walk(search->path, walk, step);
-            } else {
-                const TfCounts counts = tf_history_get_sizes(&search->graph->history, (guint32)step);
-                *sample = (Sample){step, {(double)counts.open, (double)counts.closed}};
-            }
+            const TfSample sizes = tf_search_sample(search, step);
+            *sample = (Sample){sizes.step, {(double)sizes.open, (double)sizes.closed}};
             series->largest = fmax(series->largest, fmax(sample->sizes[0], sample->sizes[1]));
         }
     }
@@ -91,7 +69,7 @@ static void add_keys(TfLegend *legend, const TfTimelineScene *scene)
     const TfTheme *theme = legend->canvas->theme;
     guint n_paths = 0;
     for (guint i = 0; i < scene->n_searches; i++)
-        n_paths += scene->searches[i]->path != NULL;
+        n_paths += !tf_options_keep_open(&scene->searches[i]->options);
     const bool all_paths = n_paths == scene->n_searches;
     tf_legend_add(legend, TF_KEY_LINE, theme->open,
                   !n_paths    ? _("open")

@@ -171,7 +171,7 @@ static void draw_score(const Frame *self, const TfTreeItem *item, TfBox box, dou
     const TfOptions *options = &self->scene->tree->view->search->options;
     const bool is_secret = item->node.id == self->scene->secret;
     const TfShortText working = is_secret ? (TfShortText){"h = "} : tf_word_working(options, &item->node);
-    const TfShortText score = is_secret ? (TfShortText){"?"} : tf_word_score(options, &item->node);
+    const TfShortText score = is_secret ? (TfShortText){"?"} : tf_word_score(&item->node);
     TfTextStyle style = {12.5 * zoom, get_colour(self, item), TF_ALIGN_LEFT, true};
     double width = tf_measure_figures(self->canvas, score.text, style);
     style.is_bold = false;
@@ -191,7 +191,7 @@ static void draw_labels(const Frame *self, const TfTreeItem *item, TfBox box, do
     const TfView *view = self->scene->tree->view;
     const double middle = box.x + box.width / 2;
     draw_score(self, item, box, zoom);
-    if (!tf_view_is_of_path(view))
+    if (tf_view_has_open(view))
         tf_draw_figures(canvas, TF_NODE(item->node.id),
                         (TfPoint){box.x + box.width - 7 * zoom, box.y + 9.5 * zoom},
                         (TfTextStyle){11 * zoom, theme->faint_ink, TF_ALIGN_RIGHT});

@@ -109,7 +109,7 @@ static void collect_items(TfTree *self, TfNodeId focus, bool shows_dropped)
 
     g_array_append_vals(self->items, &(TfTreeItem){.kind = TF_ITEM_GAP}, 1);
     for (TfNodeId root = 0; root < view->n_roots; root++)
-        add_item(&builder, 0, TF_ITEM_CARD, tf_view_get_node(view, root));
+        add_item(&builder, 0, TF_ITEM_CARD, tf_view_get_node(view, tf_view_get_root(view, root)));
     for (guint i = 1; i < self->items->len; i++)
         grow_item(&builder, i);
 }

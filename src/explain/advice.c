@@ -16,9 +16,9 @@ static const char *choose(const TfSearch *search)
     static const char narrow_beam[] = "beam:beam-score:width=" G_STRINGIFY(NARROW_WIDTH);
     const TfOptions *options = &search->options;
     const guint cells = tf_size_cells(search->puzzle.start.size);
-    const bool is_beam = options->algorithm == TF_BEAM;
+    const bool is_beam = tf_option_applies(TF_OPTION_WIDTH, options->algorithm);
     const bool has_tried_tables =
-        options->algorithm == TF_IDASTAR && tf_heuristic_needs_tables(options->heuristic);
+        !tf_options_keep_open(options) && tf_heuristic_needs_tables(options->heuristic);
     if (is_beam && search->status == TF_MEMORY_LIMIT && options->width > NARROW_WIDTH)
         return narrow_beam;
     if (!has_tried_tables && choose_optimal(cells, options->cost))

@@ -35,13 +35,30 @@ static char *compare_solved(const TfSearch *lean, const char *lean_name, const T
         return g_strdup_printf(_("%s and %s found equally good solutions, each after %s expansions."),
                                lean_name, heavy_name, TF_COUNT(few));
     if (ratio < 1.5 || few == 0)
-        return g_strdup_printf(_("%s found as good a solution as %s with fewer expansions: %s against %s."),
-                               lean_name, heavy_name, TF_COUNT(few), TF_COUNT(many));
+        return g_strdup_printf(
+            _("Both found a solution of cost %s. %s needed fewer expansions than %s: %s against %s."),
+            TF_COUNT(lean->cost), lean_name, heavy_name, TF_COUNT(few), TF_COUNT(many));
     const TfShortText times = ratio < 10 ? tf_format_hundredths(10 * (guint64)llround(10 * ratio))
                                          : tf_format_count((guint64)llround(ratio));
     return g_strdup_printf(
-        _("%s found as good a solution as %s with %s times fewer expansions: %s against %s."), lean_name,
-        heavy_name, times.text, TF_COUNT(few), TF_COUNT(many));
+        _("Both found a solution of cost %s. Beside %s, %s needed %s times fewer expansions: %s against %s."),
+        TF_COUNT(lean->cost), heavy_name, lean_name, times.text, TF_COUNT(few), TF_COUNT(many));
+}
+
+static bool is_guaranteed(const TfSearch *search)
+{
+    return tf_options_get_guarantee(&search->options) == TF_GUARANTEED;
+}
+
+/* Equal costs prove nothing of an algorithm that takes what it comes across. */
+static char *mention_luck(char *verdict, const TfSearch *lucky, const char *name, const TfSearch *other)
+{
+    GString *text = g_string_new(verdict);
+    if (lucky->cost == other->cost && lucky->cost > 0 && lucky->options.cost == other->options.cost &&
+        is_guaranteed(other) && lucky->options.algorithm->promise == TF_PROMISE_NOTHING)
+        tf_text_add_sentence(text, _("%s found the optimum by luck: it guarantees nothing."), name);
+    g_free(verdict);
+    return g_string_free(text, FALSE);
 }
 
 /* Sets the search that needed the fewest expansions against the one with a cheaper solution, if
@@ -67,12 +84,26 @@ char *tf_verdict_for_comparison(const TfSearch *const *searches, guint n_searche
     }
     g_autofree char *lean_name = tf_name_among(searches, n_searches, lean);
     g_autofree char *heavy_name = tf_name_among(searches, n_searches, heavy);
-    if (searches[heavy]->status == TF_SOLVED)
-        return compare_solved(searches[lean], lean_name, searches[heavy], heavy_name);
+    if (searches[heavy]->status == TF_SOLVED) {
+        char *verdict = compare_solved(searches[lean], lean_name, searches[heavy], heavy_name);
+        verdict = mention_luck(verdict, searches[lean], lean_name, searches[heavy]);
+        return mention_luck(verdict, searches[heavy], heavy_name, searches[lean]);
+    }
     return g_strdup_printf(
         _("%s found a solution after %s expansions, while %s ended without one after %s (%s)."), lean_name,
         TF_COUNT(expanded_by(searches[lean])), heavy_name, TF_COUNT(expanded_by(searches[heavy])),
         tf_word_status(searches[heavy]->status));
+}
+
+/* It says how far a search spread on its way down, and so means nothing of one that dives. */
+static TfShortText word_branching(const TfSearch *search)
+{
+    const double branching =
+        tf_effective_branching((double)tf_search_get_counts(search)->generated, search->moves->len);
+    const bool has_meaning = search->moves->len > 0 &&
+                             search->options.algorithm->promise != TF_PROMISE_NOTHING &&
+                             branching <= TF_N_MOVES;
+    return has_meaning ? tf_format_decimal(branching, 2) : (TfShortText){"–"};
 }
 
 TfTable *tf_tabulate_comparison(const TfSearch *const *searches, guint n_searches)
@@ -85,7 +116,8 @@ TfTable *tf_tabulate_comparison(const TfSearch *const *searches, guint n_searche
                                             {"generated", N_("Generated"), true},
                                             {"max_open", N_("Largest OPEN"), true},
                                             {"branching", N_("Branching"), true},
-                                            {"memory", N_("Memory"), true}};
+                                            {"memory", N_("Memory"), true},
+                                            {"seconds", N_("Seconds"), true}};
     TfTable *table = tf_table_new(columns, G_N_ELEMENTS(columns));
     for (guint i = 0; i < n_searches; i++) {
         const TfSearch *search = searches[i];
@@ -95,18 +127,15 @@ TfTable *tf_tabulate_comparison(const TfSearch *const *searches, guint n_searche
         tf_table_add(table, name);
         tf_table_add(table, is_solved ? TF_DECIMAL(search->moves->len, 0) : "–");
         tf_table_add(table, is_solved ? TF_DECIMAL((double)search->cost, 0) : "–");
-        tf_table_add(table, !is_solved ? tf_word_status(search->status)
-                            : tf_options_get_guarantee(&search->options) == TF_GUARANTEED
-                                ? _("guaranteed")
-                                : _("not guaranteed"));
+        tf_table_add(table, !is_solved              ? tf_word_status(search->status)
+                            : is_guaranteed(search) ? _("guaranteed")
+                                                    : _("not guaranteed"));
         tf_table_add_count(table, counts->expanded);
         tf_table_add_count(table, counts->generated);
         tf_table_add_count(table, counts->max_open);
-        tf_table_add(
-            table, search->moves->len
-                       ? TF_DECIMAL(tf_effective_branching((double)counts->generated, search->moves->len), 2)
-                       : "–");
+        tf_table_add(table, word_branching(search).text);
         tf_table_add(table, tf_format_bytes(tf_search_get_memory(search)).text);
+        tf_table_add(table, TF_DECIMAL(search->seconds, 3));
     }
     return table;
 }
@@ -129,11 +158,8 @@ bool tf_follow_agreement(const TfSearch *const *searches, guint n_searches, guin
                          gint64 deadline)
 {
     g_autoptr(GPtrArray) views = g_ptr_array_new_with_free_func((GDestroyNotify)tf_view_free);
-    for (guint i = 0; i < n_searches; i++) {
-        TfView *view = tf_view_new(searches[i]);
-        view->is_brief = true;
-        g_ptr_array_add(views, view);
-    }
+    for (guint i = 0; i < n_searches; i++)
+        g_ptr_array_add(views, tf_view_new_brief(searches[i]));
     for (; *step < last && agree_at(views, *step + 1); ++*step)
         if (g_get_monotonic_time() > deadline)
             return false;

@@ -7,21 +7,27 @@ guint tf_counters_list(const TfView *view, TfCounter *counters)
     const TfCounts *counts = &view->counts;
     const TfSearch *search = view->search;
     const bool is_solved = view->status == TF_SOLVED;
+    const bool has_open = tf_view_has_open(view);
+    const bool climbs = tf_options_have(&search->options, TF_TRAIT_CLIMBS);
+    const bool has_lists = has_open && !climbs;
+    const bool bounds_f = view->n_rounds > 0 && tf_options_use_f(&search->options);
     const struct {
         bool is_shown;
         TfCounter counter;
     } all[] = {
-        {search->graph, {TF_COUNTER_OPEN, _("Open"), counts->open}},
-        {search->graph, {TF_COUNTER_CLOSED, _("Closed"), counts->closed}},
-        {search->path, {TF_COUNTER_PATH, _("On the path"), counts->open}},
-        {search->path, {TF_COUNTER_EXPANDED, _("Expanded"), counts->expanded}},
+        {has_lists, {TF_COUNTER_OPEN, _("Open"), counts->open}},
+        {has_lists, {TF_COUNTER_CLOSED, _("Closed"), counts->closed}},
+        {climbs, {TF_COUNTER_H, "h", tf_view_get_node(view, is_solved ? view->solution[0] : view->here).h}},
+        {!has_open, {TF_COUNTER_PATH, _("On the path"), counts->open}},
+        {!has_lists, {TF_COUNTER_EXPANDED, _("Expanded"), counts->expanded}},
         {true, {TF_COUNTER_GENERATED, _("Generated"), counts->generated}},
         {is_solved, {TF_COUNTER_MOVES, _("Moves"), search->moves->len}},
         {is_solved && search->options.cost == TF_COST_TILE, {TF_COUNTER_COST, _("Cost"), search->cost}},
-        {search->path && !is_solved,
-         {TF_COUNTER_BOUND, search->options.algorithm == TF_IDASTAR ? _("Bound") : _("Limit"), view->bound}},
+        {view->bound != TF_NO_LIMIT && !is_solved,
+         {TF_COUNTER_BOUND, bounds_f ? _("Bound") : _("Limit"), view->bound}},
         {counts->reopened > 0, {TF_COUNTER_REOPENED, _("Reopened"), counts->reopened}},
-        {counts->discarded > 0, {TF_COUNTER_DISCARDED, _("Thrown away"), counts->discarded}},
+        {counts->skipped > 0, {TF_COUNTER_SKIPPED, _("Skipped"), counts->skipped}},
+        {counts->discarded > 0 && !climbs, {TF_COUNTER_DISCARDED, _("Thrown away"), counts->discarded}},
         {true, {TF_COUNTER_DUPLICATES, _("Duplicates"), counts->duplicates}},
     };
     guint count = 0;
@@ -39,7 +45,7 @@ char *tf_counter_explain(const TfView *view, TfCounterKind kind)
         [TF_COUNTER_CLOSED] = N_("Nodes in CLOSED: all that were expanded, less those that were reopened."),
         [TF_COUNTER_PATH] =
             N_("Nodes on the path from the start, including both ends. The search keeps nothing else."),
-        [TF_COUNTER_EXPANDED] = N_("Nodes whose successors were tried, added up over all iterations."),
+        [TF_COUNTER_EXPANDED] = N_("Nodes whose successors were tried, added up over all rounds."),
         [TF_COUNTER_GENERATED] =
             N_("Every successor made, including duplicates but not the start, as Russell and Norvig count. "
                "Without duplicates, as Korf and Nilsson count, it is %s."),
@@ -48,7 +54,10 @@ char *tf_counter_explain(const TfView *view, TfCounterKind kind)
         [TF_COUNTER_DISCARDED] =
             N_("Nodes that left OPEN unexpanded because better ones of their depth were taken."),
         [TF_COUNTER_BOUND] =
-            N_("Where this iteration turns back: above this f for IDA*, and else at this depth."),
+            N_("Where the search turns back: above this f if it has a heuristic, and else at this depth."),
+        [TF_COUNTER_SKIPPED] =
+            N_("Nodes that left OPEN unexpanded because their board was in CLOSED by then."),
+        [TF_COUNTER_H] = N_("The h of the node that the climb has reached."),
         [TF_COUNTER_MOVES] = N_("The length of the solution found."),
         [TF_COUNTER_COST] = N_("The sum of the numbers on the tiles that the solution slides."),
     };
@@ -58,7 +67,7 @@ char *tf_counter_explain(const TfView *view, TfCounterKind kind)
 char *tf_counters_describe(const TfView *view)
 {
     const TfCounts *counts = &view->counts;
-    const char *name = _(tf_algorithms[view->search->options.algorithm].label);
+    const char *name = _(view->search->options.algorithm->label);
     const guint length = view->search->moves->len;
     const TfShortText step = tf_format_decimal((double)counts->expanded, 0);
     const TfShortText open = tf_format_decimal((double)counts->open, 0);

@@ -8,7 +8,7 @@
 static TfAnswer judge_by_age(const TfView *view, const TfNodeInfo *guess, const TfNodeInfo *right,
                              GString *text)
 {
-    if (tf_options_get_pick(&view->search->options) == TF_PICK_DEEPEST &&
+    if (view->search->options.algorithm->pick == TF_PICK_DEEPEST &&
         guess->generated_at != right->generated_at) {
         SAY(_("Depth-first search takes a child of the latest expansion that has any left: %s comes from "
               "step %s, and %s from step %s."),
@@ -29,7 +29,7 @@ static TfAnswer judge_by_age(const TfView *view, const TfNodeInfo *guess, const 
 TfAnswer tf_predict_judge_pick(const TfView *view, TfNodeId guess_id, TfNodeId right_id, GString *text)
 {
     const TfOptions *options = &view->search->options;
-    const TfPick pick = tf_options_get_pick(options);
+    const TfPick pick = options->algorithm->pick;
     const TfNodeInfo guess = tf_view_get_node(view, guess_id);
     const TfNodeInfo right = tf_view_get_node(view, right_id);
     if (guess_id == right_id)
@@ -46,14 +46,13 @@ TfAnswer tf_predict_judge_pick(const TfView *view, TfNodeId guess_id, TfNodeId r
         (pick == TF_PICK_BY_LAYER && guess.depth != right.depth))
         return judge_by_age(view, &guess, &right, text);
     if (tf_options_get_f(options, guess.g, guess.h) == tf_options_get_f(options, right.g, right.h)) {
-        SAY(_("%s and %s both score %s."), TF_NODE(guess_id), TF_NODE(right_id),
-            tf_word_score(options, &right).text);
+        SAY(_("%s and %s both score %s."), TF_NODE(guess_id), TF_NODE(right_id), tf_word_score(&right).text);
         tf_narrate_tie(text, view, &right, &guess);
         return TF_ANSWER_TIE;
     }
     SAY(_("%s has %s%s, but %s has %s%s, which is lower."), TF_NODE(guess_id),
-        tf_word_working(options, &guess).text, tf_word_score(options, &guess).text, TF_NODE(right_id),
-        tf_word_working(options, &right).text, tf_word_score(options, &right).text);
+        tf_word_working(options, &guess).text, tf_word_score(&guess).text, TF_NODE(right_id),
+        tf_word_working(options, &right).text, tf_word_score(&right).text);
     return TF_ANSWER_WRONG;
 }
 

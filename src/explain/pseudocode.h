@@ -6,14 +6,8 @@
 enum { TF_MAX_CODE_LINES = 14 };
 
 typedef struct {
-    const char *text;
-    guint indent;
-    guint events; /* a bit for each TfEventKind that lights this line */
-} TfCodeLine;
-
-typedef struct {
     guint n_lines;
-    TfCodeLine lines[TF_MAX_CODE_LINES];
+    TfCodeLine lines[TF_MAX_CODE_LINES]; /* translated */
 } TfPseudocode;
 
 TfPseudocode tf_pseudocode_make(const TfOptions *options);

@@ -19,8 +19,8 @@ static void share_by_pattern(TfShares *self, const TfPdb *pdb, const TfBoard *bo
 TfShares tf_shares_find(const TfHeuristic *heuristic, const TfBoard *board)
 {
     TfShares self = {0};
-    if (heuristic->pdb)
-        share_by_pattern(&self, heuristic->pdb, board);
+    if (tf_heuristic_get_pdb(heuristic))
+        share_by_pattern(&self, tf_heuristic_get_pdb(heuristic), board);
     if (!heuristic->info || !heuristic->info->share)
         return self;
     guint8 must_leave[TF_MAX_CELLS] = {0};
@@ -42,7 +42,7 @@ char *tf_shares_describe(const TfHeuristic *heuristic, const TfBoard *board)
         badges += self.share[tile];
         conflicts += self.conflict[tile];
     }
-    if (heuristic->pdb)
+    if (tf_heuristic_get_pdb(heuristic))
         return g_strdup_printf(_("h = %u: each colour is a pattern, and its badge the fewest moves of its "
                                  "tiles that bring them home."),
                                h);

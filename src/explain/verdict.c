@@ -32,14 +32,13 @@ static const char *word_guarantee(const TfOptions *options)
     case TF_DOUBT_REOPEN:
         return _("It is not marked optimal, because reopening is off. That can lose the optimum only if h is "
                  "inconsistent.");
-    default: break;
+    case TF_DOUBT_FIRST_PATH:
+        return _("It is not guaranteed optimal: a cheaper path to a known board is dropped.");
+    case TF_DOUBT_INCONSISTENT:
+        return _("It is not guaranteed optimal: nothing is reopened, and this heuristic is not consistent.");
+    case TF_GUARANTEED: break;
     }
-    if (options->algorithm == TF_ASTAR)
-        return _("It is optimal: h never overestimates, and no node in OPEN has a lower f.");
-    if (options->algorithm == TF_IDASTAR)
-        return _("It is optimal: h never overestimates, and every lower bound was ruled out.");
-    return options->algorithm == TF_UCS ? _("It is optimal: every cheaper path was tried first.")
-                                        : _("It is optimal: every shorter path was tried first.");
+    return _(options->algorithm->why_optimal);
 }
 
 static void say_solution(GString *text, const TfSearch *search)
@@ -49,9 +48,9 @@ static void say_solution(GString *text, const TfSearch *search)
         SAY(_("The start is already the goal."));
         return;
     }
-    if (search->graph && search->graph->meeting != TF_NO_NODE)
-        SAY(_("The two sides met: %s and %s hold the same board."), TF_NODE(search->graph->found),
-            TF_NODE(search->graph->meeting));
+    if (search->ending.met != TF_NO_NODE)
+        SAY(_("The two sides met: %s and %s hold the same board."), TF_NODE(search->ending.found),
+            TF_NODE(search->ending.met));
     if (search->options.cost == TF_COST_TILE)
         SAY(ngettext("Found a solution of %s move, at a cost of %s.",
                      "Found a solution of %s moves, at a cost of %s.", length),
@@ -72,7 +71,8 @@ static void say_limit(GString *text, const TfSearch *search)
         SAY(ngettext("Ran out of time after %s expansion.", "Ran out of time after %s expansions.", expanded),
             TF_COUNT(expanded));
     else if (search->status == TF_MEMORY_LIMIT &&
-             tf_search_get_counts(search)->max_depth == TF_MAX_PATH_DEPTH && search->path)
+             tf_search_get_counts(search)->max_depth == TF_MAX_PATH_DEPTH &&
+             !tf_options_keep_open(&search->options))
         SAY(_("Stopped at the longest path that it can keep: %s moves."), TF_COUNT(TF_MAX_PATH_DEPTH));
     else if (search->status == TF_MEMORY_LIMIT)
         SAY(ngettext("Ran out of memory after %s expansion.", "Ran out of memory after %s expansions.",
@@ -96,19 +96,22 @@ char *tf_verdict_for_search(const TfSearch *search)
         say_solution(text, search);
     else if (search->status == TF_EXHAUSTED && counts->discarded > 0)
         SAY(_("OPEN ran dry. The beam threw nodes away, so this does not prove that there is no solution."));
-    else if (search->status == TF_EXHAUSTED && search->options.algorithm == TF_BIBFS)
+    else if (search->status == TF_EXHAUSTED && tf_options_have(&search->options, TF_TRAIT_TWO_SIDED))
         SAY(_("OPEN ran dry: the two sides reached %s boards between them, and never met."),
             TF_COUNT(counts->closed));
     else if (search->status == TF_EXHAUSTED)
         SAY(_("OPEN ran dry: all %s boards that can be reached are in CLOSED, and no path leads from the "
               "start to the goal."),
             TF_COUNT(counts->closed));
+    else if (search->status == TF_CUTOFF && !tf_board_reaches(&search->puzzle.start, &search->puzzle.goal))
+        SAY(_("There is no solution within the depth limit of %s, and parity rules out a deeper one."),
+            TF_COUNT(search->ending.level));
     else if (search->status == TF_CUTOFF)
         SAY(_("There is no solution within the depth limit of %s. A deeper one may exist."),
-            TF_COUNT(search->path->walk->state.bound));
+            TF_COUNT(search->ending.level));
     else if (search->status == TF_STUCK)
         SAY(_("Stuck in a local minimum: no successor has an h below %u, and hill-climbing never goes back."),
-            search->graph->last_h);
+            search->ending.level);
     else
         say_limit(text, search);
     return g_string_free(text, FALSE);
@@ -117,7 +120,8 @@ char *tf_verdict_for_search(const TfSearch *search)
 double tf_search_get_coverage(const TfSearch *search)
 {
     const bool counts_boards =
-        search->graph && search->options.duplicates == TF_DROP_SEEN && search->options.algorithm != TF_BIBFS;
+        (tf_options_drop_reached(&search->options) || tf_options_skip_closed(&search->options)) &&
+        !tf_options_have(&search->options, TF_TRAIT_TWO_SIDED);
     return counts_boards ? 100 * (double)tf_search_get_counts(search)->closed /
                                tf_size_count_reachable(search->puzzle.start.size)
                          : 0;

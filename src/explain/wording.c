@@ -34,6 +34,9 @@ static char *word_option(const TfOptions *options, TfOption option)
         return g_strdup_printf(_("goal test: %s"), choice_label(option, options->goal_test));
     case TF_OPTION_DUPLICATES:
         return g_strdup_printf(_("drops: %s"), choice_label(option, options->duplicates));
+    case TF_OPTION_MOVE_BACK:
+        return g_strdup(tf_options_keep_move_back(options) ? _("keeps the move back")
+                                                           : _("drops the move back"));
     case TF_OPTION_REOPEN: return g_strdup(options->reopen ? _("reopening") : _("no reopening"));
     default: return NULL;
     }
@@ -62,7 +65,7 @@ static char *name_search(const TfOptions *options, const TfOptions *const *other
         if (detail && is_named)
             tf_text_add_item(details, detail);
     }
-    const char *label = _(tf_algorithms[options->algorithm].label);
+    const char *label = _(options->algorithm->label);
     return details->len ? g_strdup_printf(C_("algorithm (details)", "%s (%s)"), label, details->str)
                         : g_strdup(label);
 }
@@ -88,9 +91,14 @@ char *tf_word_conventions(const TfOptions *options)
         N_("Ties go to the lowest h, then to the oldest node."), N_("Ties go to the oldest node."),
         N_("Ties go to the newest node."),
         N_("Ties go to the board that comes first when read as a list of numbers.")};
-    static const char *const duplicates[] = {N_("A board that was reached before is dropped."),
-                                             N_("Only the move straight back is dropped."),
-                                             N_("No successor is dropped.")};
+    static const char *const duplicates[] = {
+        [TF_DROP_SEEN] = N_("A board that was reached before is dropped."),
+        [TF_DROP_PARENT] = N_("Only the move straight back is dropped."),
+        [TF_DROP_NONE] = N_("No successor is dropped."),
+        [TF_DROP_ALL_BUT_FIRST] =
+            N_("A board that was reached before is dropped, even if the new path is cheaper."),
+        [TF_DROP_CLOSED] = N_("A board in CLOSED is dropped, and is skipped if a copy of it is picked."),
+        [TF_DROP_LATE] = N_("No successor is dropped, but a board in CLOSED is skipped when it is picked.")};
     GString *text = g_string_new("");
     tf_text_add_sentence(text, _("The blank’s moves are tried in the order %s."),
                          tf_word_order(options).text);
@@ -107,8 +115,7 @@ char *tf_word_conventions(const TfOptions *options)
     tf_text_add_sentence(
         text, "%s",
         keeps_cheaper ? _("A board that was reached before is dropped, unless the new path is cheaper.")
-                      : _(duplicates[tf_options_get_pick(options) == TF_PICK_ON_PATH ? TF_DROP_PARENT
-                                                                                     : options->duplicates]));
+                      : _(duplicates[options->duplicates]));
     if (keeps_cheaper && !options->reopen)
         tf_text_add_sentence(text, "%s", _("A board in CLOSED is dropped even then."));
     if (options->notation == TF_NOTATION_TILE)
@@ -134,6 +141,8 @@ TfShortText tf_word_working(const TfOptions *options, const TfNodeInfo *node)
     TfShortText text = {"g = "};
     if (!tf_options_use_f(options))
         text.text[0] = tf_options_use_h(options) ? 'h' : 'g';
+    else if (node->score != tf_options_get_f(options, node->g, node->h))
+        g_snprintf(text.text, sizeof text.text, "%u + %u → ", node->g, node->h);
     else if (options->weight == 100)
         g_snprintf(text.text, sizeof text.text, "%u + %u = ", node->g, node->h);
     else
@@ -142,9 +151,36 @@ TfShortText tf_word_working(const TfOptions *options, const TfNodeInfo *node)
     return text;
 }
 
-TfShortText tf_word_score(const TfOptions *options, const TfNodeInfo *node)
+TfShortText tf_word_score(const TfNodeInfo *node)
 {
-    return tf_format_hundredths(tf_options_get_f(options, node->g, node->h));
+    return tf_format_hundredths(node->score);
+}
+
+char *tf_word_sentence(const char *sentence, const TfView *view, const TfEvent *event)
+{
+    const TfOptions *options = &view->search->options;
+    const TfNodeInfo node = tf_view_get_node(view, event->node);
+    g_autofree char *sum = g_strconcat(tf_word_working(options, &node).text, tf_word_score(&node).text, NULL);
+    GString *text = g_string_new(_(sentence));
+    g_string_replace(text, "{node}", TF_NODE(node.id), 0);
+    g_string_replace(text, "{depth}", TF_COUNT(node.depth), 0);
+    g_string_replace(text, "{g}", TF_COUNT(node.g), 0);
+    g_string_replace(text, "{h}", TF_COUNT(node.h), 0);
+    g_string_replace(text, "{f}", tf_word_score(&node).text, 0);
+    g_string_replace(text, "{sum}", sum, 0);
+    g_string_replace(text, "{move}", event->move == TF_NO_MOVE ? "" : tf_word_move(event->move, options).text,
+                     0);
+    g_string_replace(text, "{end}", node.is_backward ? _("the goal") : _("the start"), 0);
+    g_string_replace(text, "{bound}", TF_COUNT(view->bound), 0);
+    g_string_replace(text, "{amount}", TF_COUNT(event->amount), 0);
+    return g_string_free(text, FALSE);
+}
+
+char *tf_word_bound(const TfOptions *options, guint64 bound)
+{
+    const bool is_bound = tf_options_use_f(options) && tf_options_have(options, TF_TRAIT_ROUNDS);
+    return g_strdup_printf(is_bound ? _("bound %s") : _("limit %s"),
+                           bound == TF_NO_LIMIT ? "∞" : TF_COUNT(bound));
 }
 
 const char *tf_word_status(TfStatus status)

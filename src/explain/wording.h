@@ -19,9 +19,15 @@ TfShortText tf_word_node(TfNodeId id);
 TfShortText tf_word_move(TfMove move, const TfOptions *options);
 /* "UDLR". */
 TfShortText tf_word_order(const TfOptions *options);
-/* What the search goes by, up to its value: "2 + 3 = ", "2 + 1.5×3 = ", "h = " or "g = ". */
+/* What the search goes by, up to its value: "2 + 3 = ", "2 + 1.5×3 = ", "h = " or "g = ".
+ * Where f has been raised above g + h, it is "2 + 3 → ". */
 TfShortText tf_word_working(const TfOptions *options, const TfNodeInfo *node);
-TfShortText tf_word_score(const TfOptions *options, const TfNodeInfo *node);
+TfShortText tf_word_score(const TfNodeInfo *node);
+/* Translates `sentence` and fills in its fields from the event's node: {node}, {depth}, {g}, {h}, {f}, {sum}
+ * (f with its working), {move}, {end} (of the puzzle, that the node grew from), {bound} and {amount}. */
+char *tf_word_sentence(const char *sentence, const TfView *view, const TfEvent *event);
+/* "limit" or "bound", with its value. */
+char *tf_word_bound(const TfOptions *options, guint64 bound);
 const char *tf_word_status(TfStatus status);
 
 #define TF_NODE(id) (tf_word_node(id).text)

@@ -111,7 +111,7 @@ static GBytes *make_maps(const TfHandout *self, TfImageFormat format, GError **e
     guint32 depth = 0;
     for (guint i = 0; i < self->n_searches; i++) {
         TfView *view = view_at(self->searches[i], self->step);
-        depth = MAX(depth, (guint32)view->counts.max_depth + tf_view_is_of_path(view));
+        depth = MAX(depth, (guint32)view->counts.max_depth + !tf_view_has_open(view));
         g_ptr_array_add(views, view);
     }
     TfFigure figure;

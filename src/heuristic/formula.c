@@ -8,6 +8,7 @@
 typedef enum {
     NUMBER,
     NAME,
+    BLANK,
     DX,
     DY,
     TILE,
@@ -47,8 +48,8 @@ typedef struct {
 static const struct {
     const char *name;
     Operation operation;
-} WORDS[] = {{"dx", DX},   {"dy", DY},     {"tile", TILE}, {"sum", SUM},
-             {"abs", ABS}, {"sqrt", SQRT}, {"min", LEAST}, {"max", MOST}};
+} WORDS[] = {{"blank", BLANK}, {"dx", DX},     {"dy", DY},     {"tile", TILE}, {"sum", SUM},
+             {"abs", ABS},     {"sqrt", SQRT}, {"min", LEAST}, {"max", MOST}};
 
 static bool fail(const Parser *self, const char *message)
 {
@@ -112,7 +113,7 @@ static bool parse_name(Parser *self)
             continue;
         if (WORDS[i].operation >= SUM)
             return parse_call(self, WORDS[i].operation);
-        if (self->in_sum)
+        if (self->in_sum || WORDS[i].operation == BLANK)
             return emit(self, WORDS[i].operation, 0);
         self->at = start;
         return fail(self, _("dx, dy and tile have a value only inside sum(…)."));
@@ -236,6 +237,7 @@ double tf_formula_evaluate(const TfFormula *self, const TfBoard *board, const Tf
         switch (instruction->operation) {
         case NUMBER: stack[++top] = instruction->argument; break;
         case NAME: stack[++top] = values[(guint)instruction->argument]; break;
+        case BLANK: stack[++top] = tf_size_distance(board->size, board->cell_of[0], goal->cell_of[0]); break;
         case DX: stack[++top] = abs(board->cell_of[tile] % cols - goal->cell_of[tile] % cols); break;
         case DY: stack[++top] = abs(board->cell_of[tile] / cols - goal->cell_of[tile] / cols); break;
         case TILE: stack[++top] = tile; break;

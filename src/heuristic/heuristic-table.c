@@ -125,7 +125,35 @@ static const char *check_nilsson(const TfBoard *goal)
 static guint pdb(const TfHeuristic *self, const TfBoard *board)
 {
     TfPdbShares shares;
-    return tf_pdb_evaluate(self->pdb, board, &shares);
+    return tf_pdb_evaluate(self->tables, board, &shares);
+}
+
+static gpointer make_pdb(const TfBoard *goal, TfCost cost, TfProgress *progress, GError **error)
+{
+    return tf_pdb_new(goal, false, progress, error);
+}
+
+static gpointer make_large_pdb(const TfBoard *goal, TfCost cost, TfProgress *progress, GError **error)
+{
+    return tf_pdb_new(goal, true, progress, error);
+}
+
+static guint resume_pdb(gconstpointer tables, const TfBoard *board, TfEstimate *estimate)
+{
+    return tf_pdb_evaluate(tables, board, &estimate->patterns);
+}
+
+static guint update_pdb(gconstpointer tables, const TfBoard *board, guint tile, TfEstimate *estimate)
+{
+    return tf_pdb_update(tables, board, tile, &estimate->patterns);
+}
+
+static const TfTableKind PDB = {make_pdb, (GDestroyNotify)tf_pdb_free, resume_pdb, update_pdb};
+static const TfTableKind LARGE_PDB = {make_large_pdb, (GDestroyNotify)tf_pdb_free, resume_pdb, update_pdb};
+
+const TfPdb *tf_heuristic_get_pdb(const TfHeuristic *self)
+{
+    return self->info && self->info->evaluate == pdb ? self->tables : NULL;
 }
 
 static const char *check_pdb(const TfBoard *goal)
@@ -141,8 +169,20 @@ static const char *check_large_pdb(const TfBoard *goal)
 
 static guint perfect(const TfHeuristic *self, const TfBoard *board)
 {
-    const guint distance = tf_distances_lookup(self->distances, board);
+    const guint distance = tf_distances_lookup(self->tables, board);
     return distance == TF_UNREACHABLE ? 0 : distance;
+}
+
+static gpointer make_distances(const TfBoard *goal, TfCost cost, TfProgress *progress, GError **error)
+{
+    return tf_distances_new(goal, cost, progress, error);
+}
+
+static const TfTableKind DISTANCES = {make_distances, (GDestroyNotify)tf_distances_free};
+
+const TfDistances *tf_heuristic_get_distances(const TfHeuristic *self)
+{
+    return self->info && self->info->evaluate == perfect ? self->tables : NULL;
 }
 
 static const char *check_perfect(const TfBoard *goal)
@@ -152,26 +192,26 @@ static const char *check_perfect(const TfBoard *goal)
 }
 
 const TfHeuristicInfo tf_heuristics[TF_N_HEURISTICS] = {
-    {"zero", N_("Zero"), N_("Always 0"), true, .share = zero},
-    {"misplaced", N_("Misplaced tiles"), N_("Tiles off their goal cell, never the blank"), true,
+    {"zero", N_("Zero"), N_("Always 0"), true, true, .share = zero},
+    {"misplaced", N_("Misplaced tiles"), N_("Tiles off their goal cell, never the blank"), true, true,
      .share = misplaced},
     {"differing-cells", N_("Differing cells"), N_("Misplaced tiles and the blank: a common slip"), false,
      .evaluate = differing_cells},
-    {"euclidean", N_("Euclidean"), N_("The sum of straight-line distances, rounded up"), true,
+    {"euclidean", N_("Euclidean"), N_("The sum of straight-line distances, rounded up"), true, true,
      .evaluate = euclidean},
-    {"gaschnig", N_("Gaschnig"), N_("The fewest swaps of the blank with any tile"), true,
+    {"gaschnig", N_("Gaschnig"), N_("The fewest swaps of the blank with any tile"), true, true,
      .evaluate = gaschnig},
-    {"manhattan", N_("Manhattan"), N_("The sum of row and column distances"), true, .share = manhattan},
+    {"manhattan", N_("Manhattan"), N_("The sum of row and column distances"), true, true, .share = manhattan},
     {"linear-conflict", N_("Linear conflict"), N_("Manhattan, plus 2 for each tile that must step aside"),
-     true, .share = manhattan, .conflict_penalty = 2},
+     true, true, .share = manhattan, .conflict_penalty = 2},
     {"nilsson", N_("Sequence score"), N_("Manhattan, plus 3 times Nilsson’s score for tiles out of sequence"),
      false, .evaluate = nilsson, .check_goal = check_nilsson},
     {"pdb", N_("Pattern databases"), N_("Exact costs for groups of tiles, added up"), true, .evaluate = pdb,
-     .check_goal = check_pdb, .tables = TF_TABLES_PDB},
+     .check_goal = check_pdb, .tables = &PDB},
     {"pdb-large", N_("7-8 patterns"), N_("Stronger pattern databases for 4×4, in 550 MiB of tables"), true,
-     .evaluate = pdb, .check_goal = check_large_pdb, .tables = TF_TABLES_LARGE_PDB},
-    {"perfect", N_("True distance"), N_("The true cost to the goal"), true, .evaluate = perfect,
-     .check_goal = check_perfect, .tables = TF_TABLES_DISTANCES},
+     .evaluate = pdb, .check_goal = check_large_pdb, .tables = &LARGE_PDB},
+    {"perfect", N_("True distance"), N_("The true cost to the goal"), true, true, .evaluate = perfect,
+     .check_goal = check_perfect, .tables = &DISTANCES},
     {"beam-score", N_("Beam score"),
      N_("Distances and their squares, plus conflicts and, above 6×6, detours"), false, .share = beam_score,
      .conflict_penalty = 8, .evaluate = detours},

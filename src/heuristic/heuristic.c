@@ -37,7 +37,7 @@ bool tf_heuristic_needs_tables(const char *text)
 {
     g_autoptr(TfFormula) formula = parse(text, NULL, NULL);
     for (guint i = 0; formula && i < TF_N_HEURISTICS; i++)
-        if (tf_heuristics[i].tables != TF_TABLES_NONE && tf_formula_uses(formula, i))
+        if (tf_heuristics[i].tables && tf_formula_uses(formula, i))
             return true;
     return false;
 }
@@ -68,11 +68,8 @@ static TfHeuristic *new_named(const TfHeuristicInfo *info, const TfBoard *goal, 
                                                             (guint)abs(cell / cols - self->goal_row[tile]),
                                                             tf_cost_of(cost, (guint)tile));
 
-    if (info->tables == TF_TABLES_DISTANCES)
-        self->distances = tf_distances_new(goal, cost, progress, error);
-    else if (info->tables != TF_TABLES_NONE)
-        self->pdb = tf_pdb_new(goal, info->tables == TF_TABLES_LARGE_PDB, progress, error);
-    return info->tables == TF_TABLES_NONE || self->distances || self->pdb ? g_steal_pointer(&self) : NULL;
+    self->tables = info->tables ? info->tables->make(goal, cost, progress, error) : NULL;
+    return self->tables || !info->tables ? g_steal_pointer(&self) : NULL;
 }
 
 TfHeuristic *tf_heuristic_new(const char *text, const TfBoard *goal, TfCost cost, TfProgress *progress,
@@ -104,8 +101,8 @@ TfHeuristic *tf_heuristic_ref(TfHeuristic *self)
 static void clear(gpointer data)
 {
     TfHeuristic *self = data;
-    g_clear_pointer(&self->pdb, tf_pdb_free);
-    g_clear_pointer(&self->distances, tf_distances_free);
+    if (self->tables)
+        self->info->tables->free(self->tables);
     g_clear_pointer(&self->formula, tf_formula_free);
     for (guint i = 0; i < TF_N_HEURISTICS; i++)
         g_clear_pointer(&self->terms[i], tf_heuristic_unref);
@@ -175,9 +172,14 @@ guint tf_heuristic_evaluate(const TfHeuristic *self, const TfBoard *board)
     return value > 0 ? (guint)fmin(value, TF_MAX_H) : 0;
 }
 
+static inline bool updates_by_parts(const TfHeuristic *self)
+{
+    return self->tables && self->info->tables->update;
+}
+
 void tf_heuristic_resume(const TfHeuristic *self, const TfBoard *board, guint h, TfEstimate *estimate)
 {
-    estimate->h = self->pdb ? tf_pdb_evaluate(self->pdb, board, &estimate->patterns) : h;
+    estimate->h = updates_by_parts(self) ? self->info->tables->resume(self->tables, board, estimate) : h;
     estimate->rest = self->info && self->info->share ? evaluate_rest(self, board) : 0;
 }
 
@@ -207,9 +209,9 @@ void tf_heuristic_slide(const TfHeuristic *self, TfBoard *board, guint cell, con
     }
     const guint tile = board->tile_at[cell];
     tf_board_slide(board, cell);
-    if (self->pdb) {
-        after->patterns = before->patterns;
-        after->h = tf_pdb_update(self->pdb, board, tile, &after->patterns);
+    if (updates_by_parts(self)) {
+        *after = *before;
+        after->h = self->info->tables->update(self->tables, board, tile, after);
     } else {
         after->h = tf_heuristic_evaluate(self, board);
     }

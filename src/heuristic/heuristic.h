@@ -11,18 +11,32 @@ enum { TF_MAX_H = 1000000, TF_N_HEURISTICS = 12 };
 
 typedef struct _TfHeuristic TfHeuristic;
 
-typedef enum { TF_TABLES_NONE, TF_TABLES_PDB, TF_TABLES_LARGE_PDB, TF_TABLES_DISTANCES } TfTables;
+/* A value, with what is needed to update it cheaply after a move. */
+typedef struct {
+    guint32 h;
+    guint32 rest; /* the part of h that is neither shares nor conflicts, where it has those */
+    TfPdbShares patterns;
+} TfEstimate;
+
+/* Tables that a heuristic prepares for a goal. The last two may be NULL; they are for tables from which a
+ * move changes only a part of the value, and return that value. */
+typedef struct {
+    gpointer (*make)(const TfBoard *goal, TfCost cost, TfProgress *progress, GError **error);
+    GDestroyNotify free;
+    guint (*resume)(gconstpointer tables, const TfBoard *board, TfEstimate *estimate);
+    guint (*update)(gconstpointer tables, const TfBoard *board, guint tile, TfEstimate *estimate);
+} TfTableKind;
 
 /* A row of the table. A heuristic is the sum of those parts that it has: each tile's `share`,
  * `conflict_penalty` for each tile that must leave its line, and what `evaluate` gives. */
 typedef struct {
     const char *name, *label, *help;
-    bool is_admissible;
+    bool is_admissible, is_consistent;
     guint (*share)(guint dx, guint dy, guint cost);
     guint conflict_penalty;
     guint (*evaluate)(const TfHeuristic *heuristic, const TfBoard *board);
     const char *(*check_goal)(const TfBoard *goal); /* why it does not suit this goal, or NULL */
-    TfTables tables;
+    const TfTableKind *tables;
 } TfHeuristicInfo;
 
 extern const TfHeuristicInfo tf_heuristics[TF_N_HEURISTICS];
@@ -34,18 +48,10 @@ struct _TfHeuristic {
     guint8 goal_row[TF_MAX_CELLS], goal_col[TF_MAX_CELLS]; /* by tile */
     bool is_tile_sum;                                      /* `shares` is all there is to it */
     guint16 shares[TF_MAX_CELLS][TF_MAX_CELLS];            /* by tile and cell */
-    TfPdb *pdb;
-    TfDistances *distances;
+    gpointer tables;                                       /* of the kind that `info` names, or NULL */
     TfFormula *formula;
     TfHeuristic *terms[TF_N_HEURISTICS];
 };
-
-/* A value, with what is needed to update it cheaply after a move. */
-typedef struct {
-    guint32 h;
-    guint32 rest; /* the part of h that is neither shares nor conflicts, where it has those */
-    TfPdbShares patterns;
-} TfEstimate;
 
 /* NULL if `text` is not a name. */
 const TfHeuristicInfo *tf_heuristic_find(const char *text);
@@ -73,6 +79,10 @@ static inline guint32 tf_heuristic_shift(const TfHeuristic *heuristic, guint32 h
 {
     return h - heuristic->shares[tile][from] + heuristic->shares[tile][to];
 }
+
+/* Its tables, or NULL if they are not of this kind. */
+const TfPdb *tf_heuristic_get_pdb(const TfHeuristic *heuristic);
+const TfDistances *tf_heuristic_get_distances(const TfHeuristic *heuristic);
 
 /* Counts, in `must_leave[tile]`, the lines that each tile has to leave to let others pass. */
 void tf_heuristic_find_conflicts(const TfHeuristic *heuristic, const TfBoard *board, guint8 *must_leave);

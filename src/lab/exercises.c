@@ -18,7 +18,7 @@ static bool draw_candidates(const TfExercisePlan *plan, GPtrArray *found, TfProg
                             GError **error)
 {
     TfPuzzle puzzle = {plan->goal, plan->goal};
-    g_autoptr(TfSearch) model = tf_search_prepare(&puzzle, plan->spec, progress, error);
+    g_autoptr(TfSearch) model = tf_search_prepare(&puzzle, plan->spec, NULL, progress, error);
     if (model && !tf_options_keep_open(&model->options))
         return tf_refuse(error, _("A worksheet needs a search that keeps OPEN and CLOSED."));
     g_autoptr(TfSampler) sampler = model ? tf_sampler_new(&plan->goal, progress, error) : NULL;
@@ -29,7 +29,7 @@ static bool draw_candidates(const TfExercisePlan *plan, GPtrArray *found, TfProg
             return false;
         if (!g_hash_table_add(seen, g_strdup(tf_board_format(&puzzle.start).text)))
             continue;
-        g_autoptr(TfSearch) search = tf_search_new(&puzzle, &model->options, model->heuristic);
+        g_autoptr(TfSearch) search = tf_search_new(&puzzle, &model->options, model->heuristic, NULL);
         if (tf_search_advance(search, TF_MAX_EXERCISE_NODES) == TF_SOLVED &&
             count_nodes(search) <= TF_MAX_EXERCISE_NODES)
             g_ptr_array_add(found, g_steal_pointer(&search));

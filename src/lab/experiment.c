@@ -99,7 +99,7 @@ static bool run_depth(TfExperiment *self, guint index, const TfSampler *sampler,
             return false;
         for (guint i = 0; i < models->len; i++) {
             const TfSearch *model = models->pdata[i];
-            g_autoptr(TfSearch) search = tf_search_new(&puzzle, &model->options, model->heuristic);
+            g_autoptr(TfSearch) search = tf_search_new(&puzzle, &model->options, model->heuristic, NULL);
             tf_search_finish(search, progress);
             add_run(&rows[i], search);
         }
@@ -116,8 +116,8 @@ bool tf_experiment_run(TfExperiment *self, TfProgress *progress, GError **error)
     g_autoptr(TfSampler) sampler = tf_sampler_new(&self->goal, progress, error);
     g_autoptr(GPtrArray) models = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
     for (guint i = 0; sampler && i < self->searches->len; i++) {
-        TfSearch *model =
-            tf_search_prepare(&(TfPuzzle){self->goal, self->goal}, self->searches->pdata[i], progress, error);
+        TfSearch *model = tf_search_prepare(&(TfPuzzle){self->goal, self->goal}, self->searches->pdata[i],
+                                            NULL, progress, error);
         if (!model)
             return false;
         g_ptr_array_add(models, model);

@@ -109,7 +109,7 @@ static void try_convention(const TfSearch *given, guint index, guint64 count, GA
     for (guint order = 0; order < N_ORDERS; order++) {
         TfOptions options = base;
         permute(options.order, order);
-        g_autoptr(TfSearch) search = tf_search_new(&given->puzzle, &options, given->heuristic);
+        g_autoptr(TfSearch) search = tf_search_new(&given->puzzle, &options, given->heuristic, NULL);
         if (!finish_within(search, count, progress))
             continue;
         for (gsize i = 0; i < G_N_ELEMENTS(MEASURES); i++) {
@@ -138,7 +138,7 @@ char *tf_homework_explain_count(const TfPuzzle *puzzle, const TfSpec *spec, cons
 {
     guint64 count = 0;
     g_autoptr(TfSearch) given = tf_parse_count(text, _("The count"), 0, TF_MAX_HOMEWORK_COUNT, &count, error)
-                                    ? tf_search_prepare(puzzle, spec, progress, error)
+                                    ? tf_search_prepare(puzzle, spec, NULL, progress, error)
                                     : NULL;
     if (!given)
         return NULL;

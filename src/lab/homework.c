@@ -175,7 +175,7 @@ char *tf_homework_check_order(const TfPuzzle *puzzle, const TfSpec *spec, const 
     g_autoptr(GArray) boards = tf_check_length(strlen(text), TF_MAX_BOARD_TEXT, error)
                                    ? read_boards(text, puzzle->start.size, error)
                                    : NULL;
-    g_autoptr(TfSearch) search = boards ? tf_search_prepare(puzzle, spec, progress, error) : NULL;
+    g_autoptr(TfSearch) search = boards ? tf_search_prepare(puzzle, spec, NULL, progress, error) : NULL;
     if (!search)
         return NULL;
     tf_search_advance(search, boards->len);

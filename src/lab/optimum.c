@@ -10,6 +10,6 @@ guint64 tf_find_optimal_cost(const TfPuzzle *puzzle, TfHeuristic *admissible, Tf
     tf_spec_resolve(spec, &puzzle->goal, &options, NULL);
     options.cost = cost;
     options.max_steps = max_steps;
-    g_autoptr(TfSearch) search = tf_search_new(puzzle, &options, admissible);
+    g_autoptr(TfSearch) search = tf_search_new(puzzle, &options, admissible, NULL);
     return tf_search_finish(search, progress) == TF_SOLVED ? search->cost : G_MAXUINT64;
 }

@@ -26,7 +26,7 @@ void tf_sampler_free(TfSampler *self)
 bool tf_sampler_draw(const TfSampler *self, guint depth, GRand *random, TfBoard *board, TfProgress *progress,
                      GError **error)
 {
-    const TfDistances *distances = self->guide->distances;
+    const TfDistances *distances = tf_heuristic_get_distances(self->guide);
     if (distances) {
         const guint first = tf_distances_find(distances, depth);
         const guint end = tf_distances_find(distances, depth + 1);

@@ -42,7 +42,7 @@ static char *word_scores(const TfOptions *options, const TfNodeInfo *node, bool 
     if (!tf_options_use_f(options))
         return g_strdup_printf("g %s · h %s", TF_COUNT(node->g), TF_COUNT(node->h));
     return g_strdup_printf("g %s · h %s · f %s", TF_COUNT(node->g), TF_COUNT(node->h),
-                           tf_word_score(options, node).text);
+                           tf_word_score(node).text);
 }
 
 static void show_jump(GtkWidget *button, const char *format, guint64 step)
@@ -60,7 +60,7 @@ static void show_node(TfNodePanel *self, const TfView *view, TfNodeId id)
     self->node = tf_view_get_node(view, id);
     tf_board_view_show(self->board, &board, &view->search->puzzle.goal, node->move);
     tf_label_take(self->title, id == 0 ? g_strdup(_("Start"))
-                               : tf_view_is_of_path(view)
+                               : !tf_view_has_open(view)
                                    ? g_strdup_printf(_("Node at depth %s"), TF_COUNT(node->depth))
                                    : g_strdup_printf(_("Node %s"), TF_NODE(id)));
     tf_label_take(self->scores,

@@ -126,7 +126,7 @@ static void refresh(TfPanel *panel, TfChange change)
     TfNodeTable *self = TF_NODE_TABLE(panel);
     TfSession *session = tf_panel_get_session(self);
     const TfLane *lane = tf_panel_get_lane(self);
-    const bool is_path = tf_options_get_pick(&lane->options) == TF_PICK_ON_PATH;
+    const bool is_path = !tf_options_keep_open(&lane->options);
     if (change == TF_CHANGE_NEEDS)
         return;
     GtkToggleButton *tab = tf_look_get_list(session) == TF_LIST_OPEN ? self->open : self->closed;

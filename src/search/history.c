@@ -39,7 +39,11 @@ TfBoard tf_history_get_board(const TfHistory *self, TfNodeId id)
 gsize tf_history_get_memory(const TfHistory *self)
 {
     const TfArray *arrays[] = {&self->nodes, &self->expansions, &self->removals, &self->marks, &self->depths};
-    gsize bytes = self->options->duplicates == TF_DROP_SEEN ? self->nodes.length * sizeof(TfSlot) : 0;
+    gsize bytes = 0;
+    if (tf_options_drop_reached(self->options))
+        bytes = self->nodes.length * sizeof(TfSlot);
+    else if (tf_options_skip_closed(self->options))
+        bytes = self->expansions.length * sizeof(TfSlot);
     for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
         bytes += (gsize)arrays[i]->length * arrays[i]->item_size;
     return bytes;
@@ -57,9 +61,18 @@ TfCounts tf_history_get_sizes(const TfHistory *self, guint32 step)
     const TfRemoval last = n_removals ? *TF_AT(&self->removals, TfRemoval, n_removals - 1) : (TfRemoval){0};
     return (TfCounts){.expanded = step,
                       .reopened = last.total_reopened,
-                      .discarded = last.node == TF_NO_NODE ? last.total_from_open : 0,
+                      .discarded =
+                          self->options->algorithm->pick == TF_PICK_BY_LAYER ? last.total_from_open : 0,
+                      .skipped = tf_options_skip_closed(self->options) ? last.total_from_open : 0,
                       .open = tf_history_count_nodes(self, step) - step - last.total_from_open,
                       .closed = step - last.total_reopened};
+}
+
+static guint32 count_open_before_skips(const TfHistory *self, guint32 step)
+{
+    const TfCounts sizes = tf_history_get_sizes(self, step);
+    return (guint32)(sizes.open +
+                     (sizes.skipped ? sizes.skipped - tf_history_get_sizes(self, step - 1).skipped : 0));
 }
 
 TfCounts tf_history_get_counts(const TfHistory *self, guint32 step)
@@ -70,7 +83,7 @@ TfCounts tf_history_get_counts(const TfHistory *self, guint32 step)
         const TfExpansion *expansion = tf_history_expansion(self, past);
         const TfNode *node = tf_history_node(self, expansion->node);
         mark.generated += tf_size_count_moves(self->size, node->blank);
-        mark.max_open = MAX(mark.max_open, (guint32)tf_history_get_sizes(self, past).open);
+        mark.max_open = MAX(mark.max_open, count_open_before_skips(self, past));
         if (tf_history_count_nodes(self, past) > expansion->first_child)
             mark.max_depth = MAX(mark.max_depth, tf_history_depth(self, node) + 1);
     }

@@ -6,11 +6,11 @@
 #pragma once
 
 #include "search/options.h"
+#include "search/private.h"
 #include "search/status.h"
 #include "store/packed.h"
 
-typedef guint32 TfNodeId;
-#define TF_NO_NODE TF_NO_ID
+G_STATIC_ASSERT(TF_NO_NODE == TF_NO_ID);
 
 typedef enum { TF_FATE_OPEN, TF_FATE_EXPANDED, TF_FATE_REOPENED, TF_FATE_REMOVED } TfFate;
 
@@ -18,7 +18,7 @@ typedef struct {
     guint32 generated_at; /* the step that generated it; 0 for a root */
     guint32 left;         /* the step that took it out of OPEN */
     guint32 g;
-    TfNodeId next; /* behind it in OPEN; once reopened, the node that took its place */
+    TfNodeId next; /* behind it in OPEN, or in its TfRemoval; once reopened, the node in its place */
     guint32 h : 20, blank : 7, move : 2, fate : 2, is_backward : 1;
 } TfNode;
 
@@ -33,7 +33,8 @@ typedef struct {
 /* Nodes that left a list other than by being expanded. The totals include this removal. */
 typedef struct {
     guint32 step;
-    TfNodeId node, replacement; /* both TF_NO_NODE when a beam throws nodes away */
+    TfNodeId node;
+    TfNodeId replacement; /* TF_NO_NODE if `node` begins a list that was thrown away, or skipped */
     guint32 total_from_open, total_reopened;
 } TfRemoval;
 
@@ -53,7 +54,7 @@ typedef struct {
     guint8 neighbours[TF_MAX_CELLS][TF_N_MOVES];
     TfArray nodes, expansions, removals, marks;
     TfArray depths;   /* of each expansion, kept only where g is not the depth */
-    TfIdTable boards; /* every node, by its board */
+    TfIdTable boards; /* by its board: every node; only the expanded ones if copies wait in OPEN */
 } TfHistory;
 
 void tf_history_init(TfHistory *history, TfArena *arena, const TfPuzzle *puzzle, const TfOptions *options);
@@ -109,7 +110,7 @@ TfBoard tf_history_get_board(const TfHistory *history, TfNodeId id);
 gsize tf_history_get_memory(const TfHistory *history);
 /* How many nodes there were after `step`. */
 guint32 tf_history_count_nodes(const TfHistory *history, guint32 step);
-/* The counts after `step` that cost no replay: expanded, reopened, discarded, open and closed. */
+/* The counts after `step` that cost no replay: expanded, reopened, discarded, skipped, open and closed. */
 TfCounts tf_history_get_sizes(const TfHistory *history, guint32 step);
 /* All counts after `step`, which must not be one that ended the search. */
 TfCounts tf_history_get_counts(const TfHistory *history, guint32 step);

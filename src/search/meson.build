@@ -1,4 +1,10 @@
 search_sources = files(
+  'algorithms.c',
+  'depth-first.c',
+  'excerpt.c',
+  'graph-changes.c',
+  'graph-family.c',
+  'graph-ranking.c',
   'graph-search.c',
   'graph-view.c',
   'history.c',
@@ -7,6 +13,7 @@ search_sources = files(
   'path-search.c',
   'path-view.c',
   'ranking.c',
+  'recursive-best-first.c',
   'search.c',
   'spec.c',
   'view.c',
@@ -14,6 +21,6 @@ search_sources = files(
 )
 search_needs = [heuristic, store]
 search = declare_dependency(
-  link_with: static_library('search', search_sources, c_args: strict_warnings, dependencies: search_needs),
+  link_with: static_library('search', search_sources, c_args: strict_warnings + ['-DTF_IN_SEARCH'], dependencies: search_needs),
   dependencies: search_needs,
 )

@@ -3,7 +3,15 @@
 void tf_open_list_init(TfOpenList *self, TfArena *arena, TfHistory *history)
 {
     *self = (TfOpenList){
-        .history = history, .pick = tf_options_get_pick(history->options), .ties = history->options->ties};
+        .history = history, .pick = history->options->algorithm->pick, .ties = history->options->ties};
+    enum { H_BITS = 20 }; /* at the low end of a key, where h breaks ties */
+    if (self->pick == TF_PICK_BY_LAYER) {
+        self->per_g = 1 << H_BITS;
+        self->per_h = 1;
+    } else if (self->pick == TF_PICK_LOWEST_F || self->pick == TF_PICK_LOWEST_H) {
+        self->per_g = tf_options_get_f(history->options, 1, 0) << H_BITS;
+        self->per_h = (tf_options_get_f(history->options, 0, 1) << H_BITS) + (self->ties == TF_TIES_LOW_H);
+    }
     tf_array_init(&self->buckets, arena, sizeof(TfBucket));
     tf_array_init(&self->heap, arena, sizeof(TfHeapEntry));
     tf_array_init(&self->front, arena, sizeof(TfHeapEntry));

@@ -24,6 +24,7 @@ typedef struct {
     TfHistory *history;
     TfPick pick;
     TfTies ties;
+    guint64 per_g, per_h; /* what each adds to a key */
     TfArray buckets, heap;
     TfArray front; /* entries that came before all others in it when they were added; the first is on top */
     const TfHeapEntry *first; /* as of the latest peek */
@@ -37,13 +38,8 @@ void tf_open_list_clear(TfOpenList *open);
 /* Lower keys are picked first. */
 static inline guint64 tf_open_list_get_key(const TfOpenList *open, const TfNode *node)
 {
-    enum { H_BITS = 20 };
-    if (open->pick == TF_PICK_OLDEST || open->pick == TF_PICK_DEEPEST)
-        return 0;
-    if (open->pick == TF_PICK_BY_LAYER)
-        return (guint64)tf_history_depth(open->history, node) << H_BITS | node->h;
-    return tf_options_get_f(open->history->options, node->g, node->h) << H_BITS |
-           (open->ties == TF_TIES_LOW_H ? node->h : 0U);
+    const guint64 g = open->pick == TF_PICK_BY_LAYER ? tf_history_depth(open->history, node) : node->g;
+    return open->per_g * g + open->per_h * node->h;
 }
 
 /* Whether `a` is picked before `b`. This is the definition that the containers implement. */

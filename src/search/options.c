@@ -6,30 +6,6 @@
 #define ALWAYS                                                                                               \
     (WITH(ALGORITHM) | WITH(COST) | WITH(CONVENTIONS) | WITH(ORDER) | WITH(NOTATION) | WITH(SEARCH_ANYWAY) | \
      WITH(MAX_STEPS) | WITH(MAX_SECONDS) | WITH(MAX_MEMORY))
-#define LISTS (WITH(GOAL_TEST) | WITH(DUPLICATES))
-
-const TfAlgorithmInfo tf_algorithms[TF_N_ALGORITHMS] = {
-    [TF_BFS] = {"bfs", N_("Breadth-first"), N_("Picks the oldest node"), TF_PICK_OLDEST, LISTS},
-    [TF_UCS] = {"ucs", N_("Uniform-cost"), N_("Picks the lowest g"), TF_PICK_LOWEST_F,
-                LISTS | WITH(TIES) | WITH(REOPEN)},
-    [TF_DFS] = {"dfs", N_("Depth-first"), N_("Picks a child of the latest expansion"), TF_PICK_DEEPEST,
-                LISTS},
-    [TF_GREEDY] = {"greedy", N_("Greedy"), N_("Picks the lowest h"), TF_PICK_LOWEST_H,
-                   LISTS | WITH(HEURISTIC) | WITH(TIES)},
-    [TF_ASTAR] = {"astar", N_("A*"), N_("Picks the lowest g + weight × h"), TF_PICK_LOWEST_F,
-                  LISTS | WITH(HEURISTIC) | WITH(WEIGHT) | WITH(TIES) | WITH(REOPEN)},
-    [TF_DLS] = {"dls", N_("Depth-limited"), N_("Keeps only a path, and turns back at a depth"),
-                TF_PICK_ON_PATH, WITH(DEPTH_LIMIT)},
-    [TF_IDDFS] = {"iddfs", N_("Iterative deepening"), N_("Depth-limited, with limits 0, 1, 2, …"),
-                  TF_PICK_ON_PATH, 0},
-    [TF_IDASTAR] = {"idastar", N_("IDA*"), N_("Keeps only a path, under a rising bound on g + h"),
-                    TF_PICK_ON_PATH, WITH(HEURISTIC)},
-    [TF_BIBFS] = {"bibfs", N_("Bidirectional"), N_("Breadth-first from both ends"), TF_PICK_OLDEST, 0},
-    [TF_BEAM] = {"beam", N_("Beam search"), N_("Expands only the best nodes of each depth"), TF_PICK_BY_LAYER,
-                 WITH(HEURISTIC) | WITH(WIDTH)},
-    [TF_HILL] = {"hill", N_("Hill-climbing"), N_("Takes the best successor while h falls"), TF_PICK_BY_LAYER,
-                 WITH(HEURISTIC)},
-};
 
 static const TfChoice COSTS[] = {{"unit", N_("1 each")}, {"tile", N_("Tile number")}, {0}};
 static const TfChoice CONVENTIONS[] = {
@@ -40,8 +16,14 @@ static const TfChoice TIES[] = {{"low-h", N_("Lowest h")},
                                 {"board", N_("Smallest board")},
                                 {0}};
 static const TfChoice GOAL_TESTS[] = {{"pick", N_("When picked")}, {"generate", N_("When generated")}, {0}};
-static const TfChoice DUPLICATES[] = {
-    {"seen", N_("Any board seen")}, {"parent", N_("The move back")}, {"none", N_("Nothing")}, {0}};
+static const TfChoice DUPLICATES[] = {{"seen", N_("Any board seen")},
+                                      {"parent", N_("The move back")},
+                                      {"none", N_("Nothing")},
+                                      {"first", N_("Even a cheaper path")},
+                                      {"closed", N_("Boards in CLOSED")},
+                                      {"late", N_("Only when picked")},
+                                      {0}};
+static const TfChoice MOVES_BACK[] = {{"drop", N_("Dropped")}, {"keep", N_("Kept")}, {0}};
 static const TfChoice NOTATIONS[] = {{"blank", N_("The blank")}, {"tile", N_("The tile")}, {0}};
 static const TfChoice NO_YES[] = {{"no", N_("No")}, {"yes", N_("Yes")}, {0}};
 
@@ -66,6 +48,9 @@ const TfOptionInfo tf_option_infos[TF_N_OPTIONS] = {
                              "WHEN", "pick", GOAL_TESTS},
     [TF_OPTION_DUPLICATES] = {"duplicates", N_("Drop as duplicate"), N_("Which successors are dropped"),
                               "RULE", "seen", DUPLICATES},
+    [TF_OPTION_MOVE_BACK] = {"move-back", N_("The move back is"),
+                             N_("Whether a path search tries the move straight back"), "RULE", "drop",
+                             MOVES_BACK},
     [TF_OPTION_REOPEN] = {"reopen", N_("Reopen"), N_("Whether a cheaper path takes a board out of CLOSED"),
                           "yes|no", "yes", NO_YES},
     [TF_OPTION_NOTATION] = {"notation", N_("Moves named after"),
@@ -95,7 +80,7 @@ TfOption tf_option_from_name(const char *name)
 
 TfChoice tf_option_get_choice(TfOption option, guint index)
 {
-    if (option == TF_OPTION_ALGORITHM && index < TF_N_ALGORITHMS)
+    if (option == TF_OPTION_ALGORITHM && index < tf_n_algorithms)
         return (TfChoice){tf_algorithms[index].name, tf_algorithms[index].label};
     if (option == TF_OPTION_HEURISTIC && index < TF_N_HEURISTICS)
         return (TfChoice){tf_heuristics[index].name, tf_heuristics[index].label};
@@ -105,16 +90,38 @@ TfChoice tf_option_get_choice(TfOption option, guint index)
     return choice ? *choice : (TfChoice){0};
 }
 
-bool tf_option_applies(TfOption option, TfAlgorithm algorithm)
+bool tf_option_applies(TfOption option, const TfAlgorithm *algorithm)
 {
-    return (tf_algorithms[algorithm].options | ALWAYS) >> option & 1;
+    return (algorithm->options | ALWAYS) >> option & 1;
+}
+
+bool tf_options_meet(const TfOptions *options, TfCondition condition)
+{
+    const bool keeps_cheaper = tf_options_keep_cheaper(options);
+    switch (condition) {
+    case TF_ALWAYS: return true;
+    case TF_IF_UNWEIGHTED: return options->weight == 100;
+    case TF_IF_WEIGHTED: return options->weight != 100;
+    case TF_IF_TESTING_PICKS: return options->goal_test == TF_TEST_ON_PICK;
+    case TF_IF_TESTING_SUCCESSORS: return options->goal_test == TF_TEST_ON_GENERATE;
+    case TF_IF_SKIPPING: return tf_options_skip_closed(options);
+    case TF_IF_DROPPING_PARENT: return options->duplicates == TF_DROP_PARENT;
+    case TF_IF_DROPPING_REACHED: return tf_options_drop_reached(options) && !keeps_cheaper;
+    case TF_IF_DROPPING_CLOSED: return options->duplicates == TF_DROP_CLOSED;
+    case TF_IF_REOPENING: return keeps_cheaper && options->reopen;
+    case TF_IF_NOT_REOPENING: return keeps_cheaper && !options->reopen;
+    case TF_IF_KEEPING_CHEAPER: return keeps_cheaper;
+    case TF_IF_DROPPING_ANY: return !tf_options_keep_move_back(options);
+    case TF_IF_DROPPING_NONE: return tf_options_keep_move_back(options);
+    }
+    g_assert_not_reached();
 }
 
 TfGuarantee tf_options_get_guarantee(const TfOptions *options)
 {
-    if (tf_options_get_pick(options) == TF_PICK_OLDEST || options->algorithm == TF_IDDFS)
+    if (options->algorithm->promise == TF_PROMISE_FEWEST_MOVES)
         return options->cost == TF_COST_UNIT ? TF_GUARANTEED : TF_DOUBT_COST;
-    if (tf_options_get_pick(options) != TF_PICK_LOWEST_F && options->algorithm != TF_IDASTAR)
+    if (options->algorithm->promise == TF_PROMISE_NOTHING)
         return TF_DOUBT_ALGORITHM;
     const TfHeuristicInfo *heuristic = tf_heuristic_find(options->heuristic);
     if (!heuristic)
@@ -125,5 +132,9 @@ TfGuarantee tf_options_get_guarantee(const TfOptions *options)
         return TF_DOUBT_WEIGHT;
     if (options->goal_test != TF_TEST_ON_PICK)
         return TF_DOUBT_GOAL_TEST;
+    if (options->duplicates == TF_DROP_ALL_BUT_FIRST)
+        return TF_DOUBT_FIRST_PATH;
+    if (tf_options_skip_closed(options))
+        return heuristic->is_consistent ? TF_GUARANTEED : TF_DOUBT_INCONSISTENT;
     return options->reopen ? TF_GUARANTEED : TF_DOUBT_REOPEN;
 }

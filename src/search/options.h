@@ -1,27 +1,20 @@
-/* The algorithms and their options, as typed values and as the tables that describe them.
- * The tables feed the flags, --help, the selectors and the lesson files. */
+/* The options of a search, as typed values and as the table that describes them.
+ * The table feeds the flags, --help, the selectors and the lesson files. */
 #pragma once
 
 #include "heuristic/heuristic.h"
-
-typedef enum {
-    TF_BFS,
-    TF_UCS,
-    TF_DFS,
-    TF_GREEDY,
-    TF_ASTAR,
-    TF_DLS,
-    TF_IDDFS,
-    TF_IDASTAR,
-    TF_BIBFS,
-    TF_BEAM,
-    TF_HILL
-} TfAlgorithm;
-enum { TF_N_ALGORITHMS = TF_HILL + 1 };
+#include "search/algorithms.h"
 
 typedef enum { TF_TIES_LOW_H, TF_TIES_OLDEST, TF_TIES_NEWEST, TF_TIES_BOARD } TfTies;
 typedef enum { TF_TEST_ON_PICK, TF_TEST_ON_GENERATE } TfGoalTest;
-typedef enum { TF_DROP_SEEN, TF_DROP_PARENT, TF_DROP_NONE } TfDuplicates;
+typedef enum {
+    TF_DROP_SEEN,
+    TF_DROP_PARENT,
+    TF_DROP_NONE,
+    TF_DROP_ALL_BUT_FIRST,
+    TF_DROP_CLOSED,
+    TF_DROP_LATE
+} TfDuplicates;
 
 typedef enum {
     TF_OPTION_ALGORITHM,
@@ -35,6 +28,7 @@ typedef enum {
     TF_OPTION_TIES,
     TF_OPTION_GOAL_TEST,
     TF_OPTION_DUPLICATES,
+    TF_OPTION_MOVE_BACK,
     TF_OPTION_REOPEN,
     TF_OPTION_NOTATION,
     TF_OPTION_SEARCH_ANYWAY,
@@ -43,22 +37,6 @@ typedef enum {
     TF_OPTION_MAX_MEMORY,
     TF_N_OPTIONS,
 } TfOption;
-
-/* Which node leaves OPEN next. Path searches have no OPEN. */
-typedef enum {
-    TF_PICK_OLDEST,
-    TF_PICK_DEEPEST,
-    TF_PICK_LOWEST_F,
-    TF_PICK_LOWEST_H,
-    TF_PICK_BY_LAYER,
-    TF_PICK_ON_PATH
-} TfPick;
-
-typedef struct {
-    const char *name, *label, *help;
-    TfPick pick;
-    guint options; /* a bit for each TfOption that applies, besides those that always do */
-} TfAlgorithmInfo;
 
 typedef struct {
     const char *name, *label;
@@ -70,7 +48,6 @@ typedef struct {
     const TfChoice *choices; /* in the order of the option's enum, ending in a NULL name; or NULL */
 } TfOptionInfo;
 
-extern const TfAlgorithmInfo tf_algorithms[TF_N_ALGORITHMS];
 extern const TfOptionInfo tf_option_infos[TF_N_OPTIONS];
 
 enum { TF_MAX_PATH_DEPTH = 10000, TF_MAX_WIDTH = 1000000, TF_MAX_WEIGHT = 1000, TF_MAX_SECONDS = 1000000 };
@@ -79,7 +56,7 @@ enum { TF_MAX_PATH_DEPTH = 10000, TF_MAX_WIDTH = 1000000, TF_MAX_WEIGHT = 1000, 
 
 /* Everything that decides a search besides the puzzle. What does not apply holds its neutral value. */
 typedef struct {
-    TfAlgorithm algorithm;
+    const TfAlgorithm *algorithm;
     char heuristic[TF_MAX_FORMULA_LENGTH + 1];
     guint weight; /* in hundredths */
     guint depth_limit, width;
@@ -87,7 +64,7 @@ typedef struct {
     TfMove order[TF_N_MOVES];
     TfTies ties;
     TfGoalTest goal_test;
-    TfDuplicates duplicates;
+    TfDuplicates duplicates; /* for a path search, TF_DROP_PARENT or TF_DROP_NONE */
     bool reopen, search_anyway;
     TfNotation notation;
     guint64 max_steps, max_memory;
@@ -98,42 +75,61 @@ typedef struct {
 TfOption tf_option_from_name(const char *name);
 /* The option's `index`th choice. Its name is NULL past the last, and for an option without choices. */
 TfChoice tf_option_get_choice(TfOption option, guint index);
-bool tf_option_applies(TfOption option, TfAlgorithm algorithm);
+bool tf_option_applies(TfOption option, const TfAlgorithm *algorithm);
 
-static inline TfPick tf_options_get_pick(const TfOptions *options)
-{
-    return tf_algorithms[options->algorithm].pick;
-}
-
-/* Whether the search keeps OPEN and CLOSED, and not just a path. */
+/* Whether the search keeps OPEN and CLOSED, and not just a path. Only then do its nodes have numbers. */
 static inline bool tf_options_keep_open(const TfOptions *options)
 {
-    return tf_options_get_pick(options) != TF_PICK_ON_PATH;
+    return options->algorithm->loop == TF_LOOP_OPEN;
+}
+
+static inline bool tf_options_have(const TfOptions *options, TfTraits trait)
+{
+    return (options->algorithm->traits & trait) != 0;
 }
 
 static inline bool tf_options_use_h(const TfOptions *options)
 {
-    return tf_algorithms[options->algorithm].options >> TF_OPTION_HEURISTIC & 1;
+    return options->algorithm->score != TF_SCORE_G;
 }
 
 /* Whether the search goes by g and h together. */
 static inline bool tf_options_use_f(const TfOptions *options)
 {
-    return options->algorithm == TF_ASTAR || options->algorithm == TF_IDASTAR;
+    return options->algorithm->score == TF_SCORE_F;
 }
 
 /* Whether a board that was reached before is kept if the new path is cheaper. */
 static inline bool tf_options_keep_cheaper(const TfOptions *options)
 {
-    return tf_options_get_pick(options) == TF_PICK_LOWEST_F && options->duplicates == TF_DROP_SEEN;
+    return options->algorithm->pick == TF_PICK_LOWEST_F && options->duplicates == TF_DROP_SEEN;
+}
+
+/* Whether a board is in OPEN or CLOSED at most once. */
+static inline bool tf_options_drop_reached(const TfOptions *options)
+{
+    return options->duplicates == TF_DROP_SEEN || options->duplicates == TF_DROP_ALL_BUT_FIRST;
+}
+
+/* Whether copies of a board wait in OPEN, to be skipped when they come up. */
+static inline bool tf_options_skip_closed(const TfOptions *options)
+{
+    return options->duplicates == TF_DROP_CLOSED || options->duplicates == TF_DROP_LATE;
+}
+
+/* Whether the move straight back makes a node like any other. */
+static inline bool tf_options_keep_move_back(const TfOptions *options)
+{
+    return options->duplicates == TF_DROP_NONE || options->duplicates == TF_DROP_LATE;
 }
 
 /* g + weight × h, in hundredths; h alone for the searches that go by h. */
 static inline guint64 tf_options_get_f(const TfOptions *options, guint64 g, guint64 h)
 {
-    const TfPick pick = tf_options_get_pick(options);
-    return pick == TF_PICK_LOWEST_H || pick == TF_PICK_BY_LAYER ? 100 * h : 100 * g + options->weight * h;
+    return options->algorithm->score == TF_SCORE_H ? 100 * h : 100 * g + options->weight * h;
 }
+
+bool tf_options_meet(const TfOptions *options, TfCondition condition);
 
 /* Whether the options guarantee the lowest cost, or the first reason why not. */
 typedef enum {
@@ -145,6 +141,8 @@ typedef enum {
     TF_DOUBT_WEIGHT,
     TF_DOUBT_GOAL_TEST,
     TF_DOUBT_REOPEN,
+    TF_DOUBT_FIRST_PATH,
+    TF_DOUBT_INCONSISTENT,
 } TfGuarantee;
 
 TfGuarantee tf_options_get_guarantee(const TfOptions *options);

@@ -1,34 +1,48 @@
 #include "search/path-search.h"
 
-enum { FIRST_INTERVAL = 256, MAX_CHECKPOINT_BYTES = 16 << 20 };
+#include "search/family.h"
 
-static void note_iteration(TfPathSearch *self)
+enum { FIRST_INTERVAL = 256, MAX_CHECKPOINT_BYTES = 16 << 20, N_FIRST_LENGTHS = 4096 };
+
+static void take_notes(TfPathSearch *self)
 {
     const TfWalkState *state = &self->walk->state;
-    const TfIteration iteration = {state->bound, state->counts.expanded};
-    if (self->iterations->len == 0 ||
-        g_array_index(self->iterations, TfIteration, self->iterations->len - 1).bound != state->bound)
-        g_array_append_val(self->iterations, iteration);
+    const TfLayer layer = {state->counts.expanded, state->bound};
+    const guint16 length = (guint16)state->counts.open;
+    if (self->layers->len == 0 ||
+        g_array_index(self->layers, TfLayer, self->layers->len - 1).level != layer.level)
+        g_array_append_val(self->layers, layer);
+    if (state->counts.expanded == self->first_lengths->len && self->first_lengths->len < N_FIRST_LENGTHS)
+        g_array_append_val(self->first_lengths, length);
 }
 
-TfPathSearch *tf_path_search_new(const TfPuzzle *puzzle, const TfOptions *options,
-                                 const TfHeuristic *heuristic)
+static gpointer create(const TfSearch *search, TfBudget *budget)
 {
     TfPathSearch *self = g_new(TfPathSearch, 1);
-    *self = (TfPathSearch){tf_walk_new(puzzle, options, heuristic),
-                           g_array_new(FALSE, FALSE, sizeof(TfIteration)),
-                           g_ptr_array_new_with_free_func(g_free), FIRST_INTERVAL, 0};
-    note_iteration(self);
+    *self = (TfPathSearch){.walk = tf_walk_new(search),
+                           .layers = g_array_new(FALSE, FALSE, sizeof(TfLayer)),
+                           .first_lengths = g_array_new(FALSE, FALSE, sizeof(guint16)),
+                           .checkpoints = g_ptr_array_new_with_free_func(g_free),
+                           .interval = FIRST_INTERVAL};
+    take_notes(self);
     g_ptr_array_add(self->checkpoints, tf_walk_save(self->walk));
     return self;
 }
 
-void tf_path_search_free(TfPathSearch *self)
+static void destroy(gpointer engine)
 {
-    g_free(self->walk);
-    g_array_unref(self->iterations);
+    TfPathSearch *self = engine;
+    tf_walk_free(self->walk);
+    g_array_unref(self->layers);
+    g_array_unref(self->first_lengths);
     g_ptr_array_unref(self->checkpoints);
     g_free(self);
+}
+
+/* Its history is small enough to go all at once. */
+static bool release_some(gpointer engine)
+{
+    return false;
 }
 
 static void drop_every_other_checkpoint(TfPathSearch *self)
@@ -36,7 +50,7 @@ static void drop_every_other_checkpoint(TfPathSearch *self)
     GPtrArray *kept = g_ptr_array_new_full(self->checkpoints->len, g_free);
     self->checkpoint_bytes = 0;
     for (guint i = 0; i < self->checkpoints->len; i += 2) {
-        self->checkpoint_bytes += tf_checkpoint_get_size(self->checkpoints->pdata[i]);
+        self->checkpoint_bytes += ((const TfCheckpoint *)self->checkpoints->pdata[i])->size;
         g_ptr_array_add(kept, g_steal_pointer(&self->checkpoints->pdata[i]));
     }
     g_ptr_array_unref(self->checkpoints);
@@ -50,40 +64,107 @@ static TfStatus add_checkpoint(TfPathSearch *self)
     if (!checkpoint)
         return TF_MEMORY_LIMIT;
     g_ptr_array_add(self->checkpoints, checkpoint);
-    self->checkpoint_bytes += tf_checkpoint_get_size(checkpoint);
+    self->checkpoint_bytes += checkpoint->size;
     if (self->checkpoint_bytes > MIN(MAX_CHECKPOINT_BYTES, self->walk->options->max_memory / 2) &&
         self->checkpoints->len > 2)
         drop_every_other_checkpoint(self);
     return TF_RUNNING;
 }
 
-TfStatus tf_path_search_advance(TfPathSearch *self, guint64 n_steps)
+static TfStatus advance(gpointer engine, guint64 n_steps)
 {
+    TfPathSearch *self = engine;
     const guint64 *expanded = &self->walk->state.counts.expanded;
     const guint64 target = *expanded + n_steps;
     TfStatus status = TF_RUNNING;
     do {
         const guint64 due = self->checkpoints->len * self->interval;
-        status = tf_walk_advance(self->walk, MIN(target, due) - *expanded, NULL, NULL);
-        note_iteration(self);
+        const guint64 pause = *expanded < N_FIRST_LENGTHS ? *expanded + 1 : due;
+        status = tf_walk_advance(self->walk, MIN(target, pause) - *expanded, NULL);
+        take_notes(self);
         if (status == TF_RUNNING && *expanded == due)
             status = add_checkpoint(self);
     } while (status == TF_RUNNING && *expanded < target);
     return status;
 }
 
-const TfIteration *tf_path_search_find_iteration(const TfPathSearch *self, guint64 step)
+static const TfCheckpoint *find_checkpoint(const TfPathSearch *self, guint64 step)
 {
-    const TfIteration *iteration = &g_array_index(self->iterations, TfIteration, self->iterations->len - 1);
-    while (iteration->steps_before > step)
-        iteration--;
-    return iteration;
+    return self->checkpoints->pdata[MIN(step / self->interval, self->checkpoints->len - 1)];
 }
 
 void tf_path_search_replay(const TfPathSearch *self, TfWalk *walk, guint64 step)
 {
-    tf_walk_restore(walk, self->checkpoints->pdata[MIN(step / self->interval, self->checkpoints->len - 1)]);
-    while (tf_walk_advance(walk, step - walk->state.counts.expanded, NULL, NULL) == TF_RUNNING &&
+    tf_walk_restore(walk, find_checkpoint(self, step));
+    while (tf_walk_advance(walk, step - walk->state.counts.expanded, NULL) == TF_RUNNING &&
            walk->state.counts.expanded < step)
         continue;
 }
+
+static const TfPathSearch *path_of(const TfSearch *search)
+{
+    return search->engine;
+}
+
+static void conclude(TfSearch *search)
+{
+    const TfWalk *walk = path_of(search)->walk;
+    search->ending.level = walk->state.bound;
+    for (guint32 depth = 1; search->status == TF_SOLVED && depth <= walk->depth; depth++)
+        g_byte_array_append(search->moves, &walk->frames[depth].move, 1);
+}
+
+static const TfCounts *get_counts(const TfSearch *search)
+{
+    return &path_of(search)->walk->state.counts;
+}
+
+static gsize get_memory(const TfSearch *search)
+{
+    return get_counts(search)->max_open *
+           (sizeof(TfFrame) + (path_of(search)->walk->backups ? sizeof(TfBackup) : 0));
+}
+
+static guint64 get_lower_bound(const TfSearch *search)
+{
+    return path_of(search)->walk->state.bound;
+}
+
+static guint count_layers(const TfSearch *search)
+{
+    return path_of(search)->layers->len;
+}
+
+static TfLayer get_layer(const TfSearch *search, guint index)
+{
+    return g_array_index(path_of(search)->layers, TfLayer, index);
+}
+
+static TfSample sample(const TfSearch *search, guint64 step)
+{
+    const TfPathSearch *self = path_of(search);
+    const TfCounts *counts = get_counts(search);
+    const TfCounts *kept = step == counts->expanded ? counts : &find_checkpoint(self, step)->state.counts;
+    TfSample result = {kept->expanded, kept->open, .nodes = counts->max_open};
+    if (kept->expanded < MIN(step, self->first_lengths->len - 1)) {
+        result.step = MIN(step, self->first_lengths->len - 1);
+        result.open = g_array_index(self->first_lengths, guint16, result.step);
+    }
+    result.closed = get_layer(search, tf_search_count_layers_by(search, result.step) - 1).level;
+    return result;
+}
+
+const TfFamily tf_path_family = {
+    .create = create,
+    .destroy = destroy,
+    .release_some = release_some,
+    .advance = advance,
+    .conclude = conclude,
+    .get_counts = get_counts,
+    .get_memory = get_memory,
+    .get_lower_bound = get_lower_bound,
+    .sample = sample,
+    .count_layers = count_layers,
+    .get_layer = get_layer,
+    .view = &tf_path_view_operations,
+};

@@ -1,16 +1,14 @@
 /* The front of OPEN, in picking order, for any view of one search; for a path search, its path
- * from the deepest node up.
- *
- * The search's own queue only knows the present. So this remembers the best open node of each block
- * of nodes, looks again only at blocks where that may have changed, and sorts only the best blocks. */
+ * from the deepest node up. */
 #pragma once
 
 #include "search/view.h"
 
 typedef struct {
-    GArray *nodes; /* TfNodeId: the result, valid when tf_ranking_update() has returned true */
-    GArray *blocks;
+    GArray *nodes;  /* TfNodeId: the result, valid when tf_ranking_update() has returned true */
+    GArray *blocks; /* the rest is private */
     guint serial, n_wanted, next_block;
+    bool is_done;
 } TfRanking;
 
 TfRanking *tf_ranking_new(void);

@@ -1,41 +1,41 @@
-#include "search/search.h"
+#include "search/family.h"
 
 #include <math.h>
 
 /* Steps between looks at the clock. */
 enum { BATCH = 4096 };
 
-TfSearch *tf_search_new(const TfPuzzle *puzzle, const TfOptions *options, TfHeuristic *heuristic)
+TfSearch *tf_search_new(const TfPuzzle *puzzle, const TfOptions *options, TfHeuristic *heuristic,
+                        TfBudget *budget)
 {
     TfSearch *self = g_new(TfSearch, 1);
     *self = (TfSearch){.puzzle = *puzzle,
                        .options = *options,
                        .heuristic = tf_heuristic_ref(heuristic),
-                       .moves = g_byte_array_new()};
-    if (tf_options_get_pick(options) == TF_PICK_ON_PATH)
-        self->path = tf_path_search_new(&self->puzzle, &self->options, heuristic);
-    else
-        self->graph = tf_graph_search_new(&self->puzzle, &self->options, heuristic);
+                       .ending = {TF_NO_NODE, TF_NO_NODE},
+                       .moves = g_byte_array_new(),
+                       .family = tf_options_keep_open(options) ? &tf_graph_family : &tf_path_family};
+    self->engine = self->family->create(self, budget);
     if (!options->search_anyway && !tf_board_reaches(&puzzle->start, &puzzle->goal))
         self->status = TF_UNSOLVABLE;
     tf_search_advance(self, 0);
     return self;
 }
 
-TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSpec *spec, TfProgress *progress, GError **error)
+TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget,
+                            TfProgress *progress, GError **error)
 {
     TfOptions options;
     if (!tf_spec_resolve(spec, &puzzle->goal, &options, error))
         return NULL;
     g_autoptr(TfHeuristic) heuristic =
         tf_heuristic_new(options.heuristic, &puzzle->goal, options.cost, progress, error);
-    return heuristic ? tf_search_new(puzzle, &options, heuristic) : NULL;
+    return heuristic ? tf_search_new(puzzle, &options, heuristic, budget) : NULL;
 }
 
 void tf_search_free(TfSearch *self)
 {
-    g_clear_pointer(&self->graph, tf_graph_search_free);
-    g_clear_pointer(&self->path, tf_path_search_free);
+    self->family->destroy(self->engine);
     tf_heuristic_unref(self->heuristic);
     g_byte_array_unref(self->moves);
     g_free(self);
@@ -43,15 +43,12 @@ void tf_search_free(TfSearch *self)
 
 bool tf_search_release_some(TfSearch *self)
 {
-    return self->graph && tf_arena_release_some(&self->graph->arena);
+    return self->family->release_some(self->engine);
 }
 
-static void collect_solution(TfSearch *self)
+static void conclude(TfSearch *self)
 {
-    if (self->graph)
-        tf_graph_search_trace_solution(self->graph, self->moves);
-    for (guint32 depth = 1; self->path && depth <= self->path->walk->depth; depth++)
-        g_byte_array_append(self->moves, &self->path->walk->frames[depth].move, 1);
+    self->family->conclude(self);
     TfBoard board = self->puzzle.start;
     for (guint i = 0; i < self->moves->len; i++)
         self->cost += tf_cost_of(self->options.cost, tf_board_move(&board, self->moves->data[i]));
@@ -62,15 +59,14 @@ static void advance_batch(TfSearch *self, guint64 n_steps)
     const guint64 *expanded = &tf_search_get_counts(self)->expanded;
     const gint64 began = g_get_monotonic_time();
     n_steps = MIN(n_steps, self->options.max_steps - *expanded);
-    self->status = self->graph ? tf_graph_search_advance(self->graph, n_steps)
-                               : tf_path_search_advance(self->path, n_steps);
+    self->status = self->family->advance(self->engine, n_steps);
     self->seconds += (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
 
-    if (self->status == TF_SOLVED)
-        collect_solution(self);
-    else if (self->status == TF_RUNNING && *expanded == self->options.max_steps)
+    if (self->status != TF_RUNNING)
+        conclude(self);
+    else if (*expanded == self->options.max_steps)
         self->status = TF_STEP_LIMIT;
-    else if (self->status == TF_RUNNING && self->seconds >= self->options.max_seconds)
+    else if (self->seconds >= self->options.max_seconds)
         self->status = TF_TIME_LIMIT;
 }
 
@@ -102,14 +98,12 @@ void tf_search_interrupt(TfSearch *self)
 
 const TfCounts *tf_search_get_counts(const TfSearch *self)
 {
-    return self->graph ? &self->graph->counts : &self->path->walk->state.counts;
+    return self->family->get_counts(self);
 }
 
 gsize tf_search_get_memory(const TfSearch *self)
 {
-    if (self->graph)
-        return tf_history_get_memory(&self->graph->history);
-    return tf_search_get_counts(self)->max_open * sizeof(TfFrame);
+    return self->family->get_memory(self);
 }
 
 guint64 tf_search_get_lower_bound(const TfSearch *self)
@@ -117,12 +111,7 @@ guint64 tf_search_get_lower_bound(const TfSearch *self)
     if (tf_options_get_guarantee(&self->options) != TF_GUARANTEED ||
         !tf_board_reaches(&self->puzzle.start, &self->puzzle.goal))
         return 0;
-    if (self->path)
-        return self->path->walk->state.bound;
-    const guint64 level = self->graph->layer.level;
-    if (self->options.algorithm == TF_BIBFS)
-        return 2 * level + 1;
-    return self->options.algorithm == TF_BFS ? level : (level + 99) / 100;
+    return self->family->get_lower_bound(self);
 }
 
 char *tf_search_format_moves(const TfSearch *self)
@@ -133,27 +122,44 @@ char *tf_search_format_moves(const TfSearch *self)
     return text;
 }
 
+TfSample tf_search_sample(const TfSearch *self, guint64 step)
+{
+    return self->family->sample(self, MIN(step, tf_search_get_counts(self)->expanded));
+}
+
+guint tf_search_count_layers(const TfSearch *self)
+{
+    return self->family->count_layers(self);
+}
+
+TfLayer tf_search_get_layer(const TfSearch *self, guint index)
+{
+    return self->family->get_layer(self, index);
+}
+
+guint tf_search_count_layers_by(const TfSearch *self, guint64 step)
+{
+    guint low = 0;
+    for (guint high = tf_search_count_layers(self); low < high;) {
+        const guint middle = low + (high - low) / 2;
+        if (tf_search_get_layer(self, middle).steps_before <= step)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 guint64 tf_search_find_layer_after(const TfSearch *self, guint64 step)
 {
-    if (self->path) {
-        const GArray *iterations = self->path->iterations;
-        const TfIteration *next = tf_path_search_find_iteration(self->path, step) + 1;
-        return next < &g_array_index(iterations, TfIteration, iterations->len) ? next->steps_before
-                                                                               : G_MAXUINT64;
-    }
-    const TfArray *layers = &self->graph->layers;
-    const guint32 next = tf_array_count_up_to(layers, step);
-    return next < layers->length ? TF_AT(layers, TfLayer, next)->steps_before : G_MAXUINT64;
+    const guint next = tf_search_count_layers_by(self, step);
+    return next < tf_search_count_layers(self) ? tf_search_get_layer(self, next).steps_before : G_MAXUINT64;
 }
 
 guint64 tf_search_find_layer_before(const TfSearch *self, guint64 step)
 {
-    if (step == 0)
-        return 0;
-    if (self->path)
-        return tf_path_search_find_iteration(self->path, step - 1)->steps_before;
-    const guint32 count = tf_array_count_up_to(&self->graph->layers, step - 1);
-    return count ? TF_AT(&self->graph->layers, TfLayer, count - 1)->steps_before : 0;
+    const guint count = step ? tf_search_count_layers_by(self, step - 1) : 0;
+    return count ? tf_search_get_layer(self, count - 1).steps_before : 0;
 }
 
 double tf_effective_branching(double generated, guint depth)

@@ -1,10 +1,18 @@
 /* A search of any kind. tf_search_advance() is the only way that one ever runs: the window, the
- * command line, the experiments and the tests all loop over it. */
+ * command line, the experiments and the tests all loop over it. Its nodes are read through a view. */
 #pragma once
 
-#include "search/graph-search.h"
-#include "search/path-search.h"
 #include "search/spec.h"
+#include "search/status.h"
+#include "store/arena.h"
+
+typedef struct _TfFamily TfFamily;
+
+/* What there is to tell of a search's end, besides its status. */
+typedef struct {
+    TfNodeId found, met; /* the two nodes of one board, if two sides met; else TF_NO_NODE */
+    guint32 level;       /* the limit that cut it off, or the h at which it stuck */
+} TfEnding;
 
 /* Read the fields freely; only this module writes them. */
 typedef struct {
@@ -12,17 +20,21 @@ typedef struct {
     TfOptions options;
     TfHeuristic *heuristic;
     TfStatus status;
+    TfEnding ending;
     double seconds;
     GByteArray *moves; /* TfMoves, once solved */
     guint64 cost;
-    TfGraphSearch *graph; /* exactly one of these two is set */
-    TfPathSearch *path;
+    const TfFamily *family; /* these two are private */
+    gpointer engine;
 } TfSearch;
 
-/* `heuristic` is the one that `options` name, made for the puzzle's goal. */
-TfSearch *tf_search_new(const TfPuzzle *puzzle, const TfOptions *options, TfHeuristic *heuristic);
+/* `heuristic` is the one that `options` name, made for the puzzle's goal. Searches that share a
+ * `budget` share their memory limit; with NULL, the search has its limit to itself. */
+TfSearch *tf_search_new(const TfPuzzle *puzzle, const TfOptions *options, TfHeuristic *heuristic,
+                        TfBudget *budget);
 /* Resolves `spec` and makes the heuristic, which may take seconds. */
-TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSpec *spec, TfProgress *progress, GError **error);
+TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget,
+                            TfProgress *progress, GError **error);
 void tf_search_free(TfSearch *search);
 /* Gives back a little of the history, after which only the totals and the solution may be read.
  * Returns whether any is left. */
@@ -41,8 +53,28 @@ gsize tf_search_get_memory(const TfSearch *search);
 guint64 tf_search_get_lower_bound(const TfSearch *search);
 char *tf_search_format_moves(const TfSearch *search);
 
-/* The steps after which layers (depths, values of f, iterations) end, so far as they are known.
- * The first is G_MAXUINT64 if the search has not yet passed the end of one. */
+/* How large a search was after a step. */
+typedef struct {
+    guint64 step;
+    guint64 open, closed; /* for a path search, the length of its path, and its bound */
+    guint64 nodes;        /* at most this many were kept */
+} TfSample;
+
+/* Costs no searching. A path search that has not kept `step` gives the nearest before it. */
+TfSample tf_search_sample(const TfSearch *search, guint64 step);
+
+/* A run of steps at one depth, one value of f or one bound. Greedy search starts one at each new lowest h.
+ * For a search with TF_TRAIT_ROUNDS, these are its rounds. */
+typedef struct {
+    guint64 steps_before;
+    guint64 level;
+} TfLayer;
+
+guint tf_search_count_layers(const TfSearch *search);
+TfLayer tf_search_get_layer(const TfSearch *search, guint index);
+/* How many layers had begun, or were about to, after `step`. */
+guint tf_search_count_layers_by(const TfSearch *search, guint64 step);
+/* The steps after which layers end. The first is G_MAXUINT64 if the search has not yet passed such an end. */
 guint64 tf_search_find_layer_after(const TfSearch *search, guint64 step);
 guint64 tf_search_find_layer_before(const TfSearch *search, guint64 step);
 

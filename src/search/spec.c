@@ -1,9 +1,9 @@
 #include "search/spec.h"
 
+#include "base/system.h"
 #include "base/text.h"
 
 #include <math.h>
-#include <unistd.h>
 
 TfSpec *tf_spec_new(void)
 {
@@ -122,11 +122,14 @@ static bool parse(TfOption option, const char *value, TfOptions *options, GError
     if (choice < 0)
         return false;
     switch (option) {
-    case TF_OPTION_ALGORITHM: options->algorithm = (TfAlgorithm)choice; break;
+    case TF_OPTION_ALGORITHM: options->algorithm = &tf_algorithms[choice]; break;
     case TF_OPTION_COST: options->cost = (TfCost)choice; break;
     case TF_OPTION_TIES: options->ties = (TfTies)choice; break;
     case TF_OPTION_GOAL_TEST: options->goal_test = (TfGoalTest)choice; break;
     case TF_OPTION_DUPLICATES: options->duplicates = (TfDuplicates)choice; break;
+    case TF_OPTION_MOVE_BACK:
+        options->duplicates = g_str_equal(value, "keep") ? TF_DROP_NONE : TF_DROP_PARENT;
+        break;
     case TF_OPTION_NOTATION: options->notation = (TfNotation)choice; break;
     case TF_OPTION_REOPEN: options->reopen = choice; break;
     case TF_OPTION_SEARCH_ANYWAY: options->search_anyway = choice; break;
@@ -193,6 +196,13 @@ static bool says(const TfSpec *self, TfOption option, const char *value)
     return g_strcmp0(self->given[option], value) == 0;
 }
 
+const TfAlgorithm *tf_spec_get_algorithm(const TfSpec *self)
+{
+    const char *name = self->given[TF_OPTION_ALGORITHM];
+    return &tf_algorithms[find_choice(TF_OPTION_ALGORITHM,
+                                      name ? name : tf_option_infos[TF_OPTION_ALGORITHM].fallback)];
+}
+
 const char *tf_spec_get(const TfSpec *self, TfOption option)
 {
     const bool is_nilsson = says(self, TF_OPTION_CONVENTIONS, "nilsson");
@@ -205,8 +215,8 @@ const char *tf_spec_get(const TfSpec *self, TfOption option)
         return "generate";
     if (option == TF_OPTION_ORDER && is_nilsson)
         return "LURD";
-    if (option == TF_OPTION_HEURISTIC && says(self, TF_OPTION_ALGORITHM, "beam"))
-        return "beam-score";
+    if (option == TF_OPTION_HEURISTIC && tf_spec_get_algorithm(self)->heuristic)
+        return tf_spec_get_algorithm(self)->heuristic;
     return tf_option_infos[option].fallback;
 }
 
@@ -217,18 +227,20 @@ guint tf_spec_get_choice(const TfSpec *self, TfOption option)
 
 bool tf_spec_resolve(const TfSpec *self, const TfBoard *goal, TfOptions *options, GError **error)
 {
-    const guint64 machine = (guint64)sysconf(_SC_PHYS_PAGES) * (guint64)sysconf(_SC_PAGESIZE);
-    *options = (TfOptions){.heuristic = "zero",
+    *options = (TfOptions){.algorithm = tf_spec_get_algorithm(self),
+                           .heuristic = "zero",
                            .weight = 100,
                            .width = 1,
                            .reopen = true,
                            .max_steps = G_MAXUINT64,
                            .max_seconds = INFINITY,
-                           .max_memory = MIN((guint64)2 << 30, machine / 2)};
+                           .max_memory = MIN((guint64)2 << 30, tf_system_get_memory() / 2)};
+    options->duplicates = tf_options_keep_open(options) ? TF_DROP_SEEN : TF_DROP_PARENT;
     for (TfOption option = 0; option < TF_N_OPTIONS; option++)
         if (tf_option_applies(option, options->algorithm) && *tf_spec_get(self, option))
             parse(option, tf_spec_get(self, option), options, NULL);
-    if (options->algorithm == TF_DLS && !self->given[TF_OPTION_DEPTH_LIMIT])
-        return tf_refuse(error, _("dls needs a depth limit, as in --depth-limit 10."));
+    if (tf_option_applies(TF_OPTION_DEPTH_LIMIT, options->algorithm) && !self->given[TF_OPTION_DEPTH_LIMIT])
+        return tf_refuse(error, _("%s needs a depth limit, as in --depth-limit 10."),
+                         options->algorithm->name);
     return tf_heuristic_validate(options->heuristic, goal, error);
 }

@@ -22,6 +22,7 @@ bool tf_spec_apply_spelling(TfSpec *spec, const char *spelling, GError **error);
 /* Takes over everything that `other` says. */
 void tf_spec_override(TfSpec *spec, const TfSpec *other);
 
+const TfAlgorithm *tf_spec_get_algorithm(const TfSpec *spec);
 /* The value in force: as given, else from the conventions, else the default. */
 const char *tf_spec_get(const TfSpec *spec, TfOption option);
 /* The place of that value among the option's choices, or their number if it is none of them. */

@@ -17,7 +17,7 @@ typedef enum {
 } TfStatus;
 
 typedef struct {
-    guint64 expanded, generated, duplicates, reopened, discarded;
+    guint64 expanded, generated, duplicates, reopened, discarded, skipped;
     guint64 open, closed, max_open, max_depth;
 } TfCounts;
 

@@ -1,26 +1,39 @@
-#include "search/view-private.h"
+#include "search/family.h"
 
-TfView *tf_view_new(const TfSearch *search)
+static const TfViewOperations *operations_of(const TfView *self)
+{
+    return self->search->family->view;
+}
+
+static TfView *create(const TfSearch *search, bool is_brief)
 {
     TfView *self = g_new(TfView, 1);
-    *self = (TfView){.search = search,
-                     .events = g_array_new(FALSE, FALSE, sizeof(TfEvent)),
-                     .excerpt = search->path ? tf_excerpt_new(search) : NULL};
+    *self = (TfView){
+        .search = search, .events = g_array_new(FALSE, FALSE, sizeof(TfEvent)), .is_brief = is_brief};
+    self->store = operations_of(self)->create(self);
     tf_view_seek(self, (TfMoment){0, 0});
     return self;
 }
 
+TfView *tf_view_new(const TfSearch *search)
+{
+    return create(search, false);
+}
+
+TfView *tf_view_new_brief(const TfSearch *search)
+{
+    return create(search, true);
+}
+
 void tf_view_free(TfView *self)
 {
-    g_clear_pointer(&self->excerpt, tf_excerpt_free);
+    operations_of(self)->destroy(self->store);
     g_array_unref(self->events);
     g_free(self);
 }
 
-void tf_view_add_event(TfView *self, TfEventKind kind, TfNodeId node, TfNodeId other, TfMove move,
-                       guint32 amount)
+void tf_view_add_event(TfView *self, TfEvent event)
 {
-    const TfEvent event = {kind, node, other, move, amount};
     g_array_append_val(self->events, event);
 }
 
@@ -40,10 +53,7 @@ static void seek(TfView *self, TfMoment moment)
     self->moment = moment;
     self->solution[0] = self->solution[1] = TF_NO_NODE;
     g_array_set_size(self->events, 0);
-    if (self->excerpt)
-        tf_path_view_seek(self);
-    else
-        tf_graph_view_seek(self);
+    operations_of(self)->seek(self);
     self->n_beats = self->events->len;
 }
 
@@ -67,17 +77,43 @@ void tf_view_seek(TfView *self, TfMoment moment)
 
 TfNodeInfo tf_view_get_node(const TfView *self, TfNodeId id)
 {
-    return self->excerpt ? tf_excerpt_get_node(self->excerpt, id) : tf_graph_view_get_node(self, id);
+    return operations_of(self)->get_node(self, id);
 }
 
 TfBoard tf_view_get_board(const TfView *self, TfNodeId id)
 {
-    return self->excerpt ? tf_excerpt_get_board(self->excerpt, id)
-                         : tf_history_get_board(&self->search->graph->history, id);
+    return operations_of(self)->get_board(self, id);
 }
 
-guint tf_view_get_children(const TfView *self, TfNodeId id, TfChild *children)
+guint tf_view_get_children(const TfView *self, TfNodeId id, TfChild children[TF_MAX_CHILDREN])
 {
-    return self->excerpt ? tf_excerpt_get_children(self->excerpt, id, children)
-                         : tf_graph_view_get_children(self, id, children);
+    return operations_of(self)->get_children(self, id, children);
+}
+
+TfNodeId tf_view_get_root(const TfView *self, guint index)
+{
+    return operations_of(self)->get_root(self, index);
+}
+
+TfNodeId tf_view_find_key(const TfView *self, guint64 key)
+{
+    return operations_of(self)->find_key(self, key);
+}
+
+TfNodeId tf_view_find_expanded(const TfView *self, guint64 step)
+{
+    return step > 0 && step <= self->counts.expanded ? operations_of(self)->find_expanded(self, step)
+                                                     : TF_NO_NODE;
+}
+
+bool tf_view_precedes(const TfView *self, TfNodeId a, TfNodeId b)
+{
+    return operations_of(self)->precedes(self, a, b);
+}
+
+bool tf_view_tell_changes(const TfView *self, TfFollower *follower, gint64 deadline)
+{
+    if (follower->serial != self->serial && operations_of(self)->tell_changes(self, follower, deadline))
+        follower->serial = self->serial;
+    return follower->serial == self->serial;
 }

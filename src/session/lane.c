@@ -9,7 +9,7 @@ typedef struct {
 
 static void start_search(TfLane *self, TfHeuristic *heuristic)
 {
-    self->search = tf_search_new(&self->puzzle, &self->options, heuristic);
+    self->search = tf_search_new(&self->puzzle, &self->options, heuristic, self->budget);
     self->status_when_sought = self->search->status;
     self->view = tf_view_new(self->search);
     self->map = tf_map_new(self->view);
@@ -54,11 +54,12 @@ static TfHeuristic *borrow_heuristic(const TfLane *self, const GPtrArray *others
     return NULL;
 }
 
-TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, const GPtrArray *others,
+TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, const GPtrArray *others,
                     void (*on_ready)(gpointer data), gpointer data)
 {
     TfLane *self = g_new(TfLane, 1);
     *self = (TfLane){.puzzle = *puzzle,
+                     .budget = budget,
                      .on_ready = on_ready,
                      .data = data,
                      .n_ranks = FIRST_RANKS,
@@ -135,14 +136,7 @@ bool tf_lane_settle(TfLane *self, bool with_map, gint64 deadline)
 
 TfNodeId tf_lane_find_node(const TfLane *self, guint64 key)
 {
-    if (!self->search)
-        return TF_NO_NODE;
-    if (self->search->graph)
-        return key < self->view->n_nodes ? (TfNodeId)key : TF_NO_NODE;
-    for (TfNodeId id = 0; id < self->view->n_nodes; id++)
-        if (tf_view_get_node(self->view, id).key == key)
-            return id;
-    return TF_NO_NODE;
+    return self->view ? tf_view_find_key(self->view, key) : TF_NO_NODE;
 }
 
 guint tf_lane_count_rows(const TfLane *self, TfList list)
@@ -151,7 +145,7 @@ guint tf_lane_count_rows(const TfLane *self, TfList list)
         return 0;
     if (list == TF_LIST_OPEN)
         return (guint)MIN(self->view->counts.open, TF_MAX_OPEN_ROWS);
-    return self->search->graph ? (guint)self->view->counts.expanded : 0;
+    return tf_view_has_open(self->view) ? (guint)self->view->counts.expanded : 0;
 }
 
 TfNodeId tf_lane_get_row(const TfLane *self, TfList list, bool is_scrambled, guint row)
@@ -159,7 +153,7 @@ TfNodeId tf_lane_get_row(const TfLane *self, TfList list, bool is_scrambled, gui
     if (row >= tf_lane_count_rows(self, list))
         return TF_NO_NODE;
     if (list == TF_LIST_CLOSED)
-        return tf_history_expansion(&self->search->graph->history, row + 1)->node;
+        return tf_view_find_expanded(self->view, row + 1);
     const GArray *rows = is_scrambled ? self->scrambled : self->ranking->nodes;
     return self->is_ranked && row < rows->len ? g_array_index(rows, TfNodeId, row) : TF_NO_NODE;
 }

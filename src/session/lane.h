@@ -12,8 +12,9 @@ typedef enum { TF_LIST_OPEN, TF_LIST_CLOSED } TfList;
 typedef struct {
     TfPuzzle puzzle;
     TfOptions options;
-    TfJob *job;  /* that builds the heuristic's tables */
-    char *error; /* why there will be no search */
+    TfBudget *budget; /* the session's */
+    TfJob *job;       /* that builds the heuristic's tables */
+    char *error;      /* why there will be no search */
     void (*on_ready)(gpointer data);
     gpointer data;
 
@@ -29,7 +30,7 @@ typedef struct {
 
 /* Borrows the heuristic of one of the `others` if it fits. If tables have to be built first,
  * `on_ready` is called once they are, or have failed. */
-TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, const GPtrArray *others,
+TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, const GPtrArray *others,
                     void (*on_ready)(gpointer data), gpointer data);
 void tf_lane_free(TfLane *lane);
 /* Gives back a little memory, after which the lane may only be freed. Returns whether any is left. */

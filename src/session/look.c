@@ -27,7 +27,7 @@ void tf_look_set_picture(TfSession *self, TfPictureKind picture)
 TfList tf_look_get_list(const TfSession *self)
 {
     const TfView *view = tf_session_get_lane(self, self->focus)->view;
-    return view && tf_view_is_of_path(view) ? TF_LIST_OPEN : self->look.list;
+    return view && !tf_view_has_open(view) ? TF_LIST_OPEN : self->look.list;
 }
 
 void tf_look_set_list(TfSession *self, TfList list)

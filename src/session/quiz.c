@@ -23,7 +23,7 @@ static void pose(TfQuiz *self, bool may_ask_h)
     self->lane = tf_session_get_focus(session);
     self->serial = view ? view->serial : 0;
     self->question = TF_QUESTION_NONE;
-    if (!self->is_on || !view || !lane->search->graph || view->moment.beat > 0)
+    if (!self->is_on || !view || !tf_view_has_open(view) || view->moment.beat > 0)
         return;
     lane->n_ranks = MAX(lane->n_ranks, RANKS);
     if (may_ask_h)
@@ -161,7 +161,7 @@ char *tf_quiz_word_question(const TfQuiz *self)
     if (self->question == TF_QUESTION_OVER)
         return g_strdup(_("The search has ended."));
     return g_strdup(
-        tf_options_get_pick(&lane->options) == TF_PICK_ON_PATH
+        !tf_options_keep_open(&lane->options)
             ? _("This search keeps only a path, so it has nothing to pick from. Choose one that keeps OPEN.")
             : _("The next question comes at the end of this step."));
 }

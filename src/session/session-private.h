@@ -17,6 +17,7 @@ struct _TfSession {
     TfLesson *lesson;
     bool is_altered;
     GPtrArray *lanes; /* TfLane */
+    TfBudget *budget; /* of all their searches */
     guint focus;
     TfMoment moment;
     double step_seconds;

@@ -15,6 +15,7 @@ static void finalize(GObject *object)
     g_ptr_array_unref(self->retired);
     g_ptr_array_unref(self->rivals);
     g_array_unref(self->earlier);
+    tf_budget_unref(self->budget);
     tf_lesson_free(self->lesson);
     G_OBJECT_CLASS(tf_session_parent_class)->finalize(object);
 }
@@ -44,6 +45,7 @@ static void tf_session_init(TfSession *self)
     self->earlier = g_array_new(FALSE, FALSE, sizeof(TfEarlier));
     g_array_set_clear_func(self->earlier, clear_earlier);
     self->rivals = g_ptr_array_new_with_free_func((GDestroyNotify)tf_spec_free);
+    self->budget = tf_budget_new();
     self->step_seconds = INFINITY;
     self->look = (TfLook){.theme = tf_theme_make(TF_THEME_LIGHT, false),
                           .scale = 1,
@@ -120,7 +122,7 @@ void tf_session_restart(TfSession *self)
     }
     for (guint i = 0; i < self->lesson->searches->len; i++)
         g_ptr_array_add(self->lanes, tf_lane_new(&self->lesson->puzzle, self->lesson->searches->pdata[i],
-                                                 self->retired, on_lane_ready, self));
+                                                 self->budget, self->retired, on_lane_ready, self));
     self->focus = MIN(self->focus, self->lanes->len - 1);
     self->moment = (TfMoment){0, 0};
     tf_session_let_go(self);

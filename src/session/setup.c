@@ -138,7 +138,7 @@ void tf_setup_annotate(TfSession *self, const char *title, const char *text, gui
 static bool is_meant(const TfSession *self, guint index, guint lane, TfOption option)
 {
     return (lane == TF_ALL_LANES || lane == index) &&
-           tf_option_applies(option, tf_spec_get_choice(spec_of(self, index), TF_OPTION_ALGORITHM));
+           tf_option_applies(option, tf_spec_get_algorithm(spec_of(self, index)));
 }
 
 bool tf_setup_applies(const TfSession *self, guint lane, TfOption option)
@@ -171,12 +171,13 @@ static void unsay(TfSpec *spec, TfOption first, TfOption last)
 /* Also changes what someone who picks this from a list expects to change with it. */
 static void set_option(TfSpec *spec, TfOption option, const char *value)
 {
-    const bool was_beam = tf_spec_get_choice(spec, TF_OPTION_ALGORITHM) == TF_BEAM;
+    const char *usual = tf_spec_get_algorithm(spec)->heuristic;
     tf_spec_set(spec, option, value, NULL);
-    const TfAlgorithm algorithm = tf_spec_get_choice(spec, TF_OPTION_ALGORITHM);
-    if (was_beam != (algorithm == TF_BEAM))
+    const TfAlgorithm *algorithm = tf_spec_get_algorithm(spec);
+    const char *fallback = tf_option_infos[TF_OPTION_HEURISTIC].fallback;
+    if (!g_str_equal(usual ? usual : fallback, algorithm->heuristic ? algorithm->heuristic : fallback))
         unsay(spec, TF_OPTION_HEURISTIC, TF_OPTION_HEURISTIC);
-    if (algorithm == TF_DLS && !spec->given[TF_OPTION_DEPTH_LIMIT])
+    if (tf_option_applies(TF_OPTION_DEPTH_LIMIT, algorithm) && !spec->given[TF_OPTION_DEPTH_LIMIT])
         tf_spec_set(spec, TF_OPTION_DEPTH_LIMIT, "5", NULL);
     if (option == TF_OPTION_CONVENTIONS)
         unsay(spec, TF_OPTION_ORDER, TF_OPTION_REOPEN);
@@ -207,17 +208,17 @@ void tf_setup_take_advice(TfSession *self, guint lane)
     tf_session_restart(self);
 }
 
-static bool is_running(const TfSession *self, TfAlgorithm algorithm)
+static bool is_running(const TfSession *self, const char *algorithm)
 {
     for (guint i = 0; i < self->lanes->len; i++)
-        if (tf_session_get_lane(self, i)->options.algorithm == algorithm)
+        if (g_str_equal(tf_session_get_lane(self, i)->options.algorithm->name, algorithm))
             return true;
     return false;
 }
 
 void tf_setup_add_search(TfSession *self)
 {
-    static const TfAlgorithm rivals[TF_MAX_SEARCHES] = {TF_ASTAR, TF_BFS, TF_GREEDY, TF_IDASTAR};
+    static const char *const rivals[TF_MAX_SEARCHES] = {"astar", "bfs", "greedy", "idastar"};
     if (self->lanes->len == TF_MAX_SEARCHES)
         return;
     guint choice = 0;
@@ -225,7 +226,7 @@ void tf_setup_add_search(TfSession *self)
         choice++;
     begin_change(self);
     TfSpec *rival = tf_spec_new_rival(spec_of(self, 0));
-    tf_spec_set(rival, TF_OPTION_ALGORITHM, tf_algorithms[rivals[choice]].name, NULL);
+    tf_spec_set(rival, TF_OPTION_ALGORITHM, rivals[choice], NULL);
     g_ptr_array_add(self->lesson->searches, rival);
     tf_session_restart(self);
 }

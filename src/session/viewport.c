@@ -122,7 +122,7 @@ static TfMapScene make_map_scene(const TfViewport *self)
     guint32 depth = 0;
     for (guint i = 0; i < tf_session_count_lanes(session); i++) {
         const TfView *view = tf_session_get_lane(session, i)->view;
-        depth = view ? MAX(depth, (guint32)view->counts.max_depth + tf_view_is_of_path(view)) : depth;
+        depth = view ? MAX(depth, (guint32)view->counts.max_depth + !tf_view_has_open(view)) : depth;
     }
     return (TfMapScene){
         tf_session_get_lane(session, self->lane)->map,

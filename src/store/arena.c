@@ -1,16 +1,26 @@
 #include "store/arena.h"
 
+#include "base/system.h"
+
 #include <stdatomic.h>
-#include <sys/mman.h>
 
 /* A search starts on small slabs. Later ones are the size of a huge page: a large search reads all
  * over its memory, and on ordinary pages spends much of its time translating addresses. */
 enum { SMALL_SLAB = 512 << 10, N_SMALL_SLABS = 16, LARGE_SLAB = 2 << 20 };
 
-/* What the system must still be able to give after a slab, so that the window and the report live. */
-enum { HEADROOM = 48 << 20 };
+struct _TfBudget {
+    atomic_size_t used;
+};
 
-static atomic_size_t budget_used;
+TfBudget *tf_budget_new(void)
+{
+    return g_atomic_rc_box_new0(TfBudget);
+}
+
+void tf_budget_unref(TfBudget *self)
+{
+    g_atomic_rc_box_release(self);
+}
 
 static gsize get_slab_size(guint index)
 {
@@ -24,40 +34,24 @@ static void add_slab(TfArena *self, void *slab)
     g_ptr_array_add(self->slabs, slab);
 }
 
-void tf_arena_init(TfArena *self, guint64 limit)
+void tf_arena_init(TfArena *self, TfBudget *budget, guint64 limit)
 {
-    *self = (TfArena){.slabs = g_ptr_array_new(), .limit = limit};
+    *self = (TfArena){.budget = budget ? g_atomic_rc_box_acquire(budget) : tf_budget_new(),
+                      .slabs = g_ptr_array_new(),
+                      .limit = limit};
     add_slab(self, g_malloc0(SMALL_SLAB));
-    budget_used += limit ? SMALL_SLAB : 0;
-}
-
-/* The slab starts at a multiple of its size, as a huge page must. */
-static void *map_slab(gsize size)
-{
-    guint8 *region = mmap(NULL, size + HEADROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (region == MAP_FAILED)
-        return NULL;
-    const gsize skipped = size - (guintptr)region % size;
-    guint8 *slab = region + skipped;
-    munmap(region, skipped);
-    munmap(slab + size, HEADROOM - skipped);
-#ifdef MADV_POPULATE_WRITE
-    madvise(slab, size, MADV_HUGEPAGE);
-    madvise(slab, size, MADV_POPULATE_WRITE); /* one call is cheaper than a fault for each page */
-#endif
-    return slab;
+    self->budget->used += SMALL_SLAB;
 }
 
 static bool take_slab(TfArena *self)
 {
     const gsize size = get_slab_size(self->slabs->len);
-    const gsize charge = self->limit ? size : 0;
-    const bool is_allowed = atomic_fetch_add(&budget_used, charge) + charge <= self->limit || !self->limit;
-    void *slab = is_allowed ? map_slab(size) : NULL;
+    const bool is_allowed = atomic_fetch_add(&self->budget->used, size) + size <= self->limit;
+    void *slab = is_allowed ? tf_system_map_pages(size) : NULL;
     if (slab)
         add_slab(self, slab);
     else
-        budget_used -= charge;
+        self->budget->used -= size;
     return slab != NULL;
 }
 
@@ -85,8 +79,8 @@ bool tf_arena_release_some(TfArena *self)
     if (last == 0)
         g_free(slab);
     else
-        munmap(slab, get_slab_size(last));
-    budget_used -= self->limit ? get_slab_size(last) : 0;
+        tf_system_unmap_pages(slab, get_slab_size(last));
+    self->budget->used -= get_slab_size(last);
     return last > 0;
 }
 
@@ -95,6 +89,7 @@ void tf_arena_clear(TfArena *self)
     while (tf_arena_release_some(self))
         continue;
     g_ptr_array_unref(self->slabs);
+    tf_budget_unref(self->budget);
 }
 
 void tf_array_init(TfArray *self, TfArena *arena, gsize item_size)

@@ -1,20 +1,29 @@
 /* A search's memory: taken in slabs, never moved, and given back only at the end, a slab at a time.
- * All arenas of the process share one budget. */
+ * Arenas that share a budget count against their limits together. */
 #pragma once
 
 #include "base/base.h"
 
+/* The bytes that some arenas hold together. Reference-counted, and safe to share among threads. */
+typedef struct _TfBudget TfBudget;
+
+TfBudget *tf_budget_new(void);
+void tf_budget_unref(TfBudget *budget);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfBudget, tf_budget_unref)
+
 typedef struct {
+    TfBudget *budget;
     GPtrArray *slabs;
     guint8 *free_space;
     gsize n_free;
-    guint64 limit; /* 0: outside the budget */
+    guint64 limit;
     /* Set once a request has been refused. Containers ask early, so the step under way can finish. */
     bool is_exhausted;
 } TfArena;
 
-/* The first half megabyte is always granted. */
-void tf_arena_init(TfArena *arena, guint64 limit);
+/* The first half megabyte is always granted. Without a `budget`, the arena has one to itself. */
+void tf_arena_init(TfArena *arena, TfBudget *budget, guint64 limit);
 /* Zeroed memory, or NULL. */
 void *tf_arena_alloc(TfArena *arena, gsize size);
 /* Gives back one slab. Returns whether any are left. */

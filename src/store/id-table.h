@@ -51,7 +51,8 @@ static inline TfProbe tf_id_table_probe(const TfIdTable *table, guint32 tag)
     return (TfProbe){table->directory[(guint64)tag << table->depth >> 32], tag, tag % TF_PAGE_SLOTS};
 }
 
-static inline void tf_id_table_prefetch(const TfIdTable *table, guint32 tag)
+/* Always inlined: GCC takes a call that only prefetches for one without effect, and drops it. */
+TF_INLINE void tf_id_table_prefetch(const TfIdTable *table, guint32 tag)
 {
     const TfProbe probe = tf_id_table_probe(table, tag);
     __builtin_prefetch(&probe.page->slots[probe.slot]);

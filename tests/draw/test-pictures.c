@@ -59,9 +59,11 @@ static void test_maps_count_every_node_in_both_directions(void)
                                           round % 4});
             g_assert_true(tf_map_update(map, G_MAXINT64));
             const TfMapCell sum = add_up(map);
-            g_assert_cmpuint(sum.total, ==, view->n_nodes);
+            g_assert_cmpuint(sum.total, ==,
+                             view->n_nodes -
+                                 (view->n_rounds ? tf_view_get_root(view, view->n_roots - 1) : 0));
             g_assert_cmpuint(sum.open, ==, view->counts.open);
-            if (search->graph)
+            if (tf_view_has_open(view))
                 g_assert_cmpuint(sum.closed, ==, view->counts.closed);
         }
     }

@@ -1,5 +1,6 @@
 /* Narration, predictions and homework. */
 #include "explain/advice.h"
+#include "explain/comparison.h"
 #include "explain/narration.h"
 #include "explain/predict.h"
 #include "explain/pseudocode.h"
@@ -19,6 +20,12 @@ static void test_narration(void)
                  {FIGURE, 4, "Added #9, #10 to OPEN. Dropped D, which leads straight back to #2."},
                  {"bfs", 2, "Picked #1, at depth 1: it has waited longest in OPEN."},
                  {"idastar:misplaced", 2, "It rises to 5"},
+                 {"bfs:duplicates=late", 1, "Added #1, #2, #3 to OPEN."},
+                 {"bfs:duplicates=late", 5, "Skipped #5: its board is already in CLOSED as #0."},
+                 {"rbfs:misplaced:order=LURD", 3,
+                  "exceeds its limit. It keeps the lowest, 6, and forgets the rest. Went on by U, whose f = "
+                  "5 is the lowest, under a limit of 6"},
+                 {"bibfs", 2, "Picked #1, at depth 0 from the goal"},
                  {"beam:manhattan:width=1", 2, "Threw away 2 other nodes at depth 1"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(TfSearch) search = test_solve(NILSSON, cases[i].spelling);
@@ -33,14 +40,18 @@ static void test_narration(void)
 
 static void test_every_event_has_a_line(void)
 {
-    for (guint algorithm = 0; algorithm < TF_N_ALGORITHMS; algorithm++) {
-        g_autofree char *spelling =
-            g_strconcat(tf_algorithms[algorithm].name, ":nilsson:depth-limit=3:width=2:max-steps=60", NULL);
+    for (guint algorithm = 0; algorithm < 6 * tf_n_algorithms; algorithm++) {
+        g_autofree char *spelling = g_strdup_printf(
+            "%s:nilsson:depth-limit=3:width=2:max-steps=60:duplicates=%s:move-back=%s",
+            tf_algorithms[algorithm / 6].name, tf_option_get_choice(TF_OPTION_DUPLICATES, algorithm % 6).name,
+            algorithm % 2 ? "keep" : "drop");
         g_autoptr(TfSearch) search = test_solve("2 1 6/4 0 8/7 5 3; spiral", spelling);
         g_autoptr(TfView) view = tf_view_new(search);
         const TfPseudocode code = tf_pseudocode_make(&search->options);
         for (guint64 step = 0; step <= tf_search_get_counts(search)->expanded; step++) {
             tf_view_seek(view, (TfMoment){step, 0});
+            g_autofree char *text = tf_narrate_step(view, NULL);
+            g_assert_true(*text && !strchr(text, '{'));
             for (guint i = 0; i < view->events->len; i++) {
                 guint n_lines = 0;
                 for (guint line = 0; line < code.n_lines; line++)
@@ -63,6 +74,25 @@ static void test_verdicts(void)
         g_autofree char *verdict = tf_verdict_for_search(search);
         assert_contains(verdict, cases[i][1]);
     }
+}
+
+static void test_parity_rules_out_deeper_solutions(void)
+{
+    g_autoptr(TfSearch) search = test_solve("2 1/3 0", "dls:depth-limit=100:search-anyway=yes");
+    g_autofree char *verdict = tf_verdict_for_search(search);
+    assert_contains(verdict, "parity rules out a deeper one");
+}
+
+static void test_luck_is_not_praised(void)
+{
+    g_autoptr(TfSearch) astar = test_solve(NILSSON, "astar");
+    g_autoptr(TfSearch) dfs = test_solve(NILSSON, "dfs");
+    const TfSearch *searches[] = {astar, dfs};
+    g_autofree char *verdict = tf_verdict_for_comparison(searches, 2);
+    g_autoptr(TfTable) table = tf_tabulate_comparison(searches, 2);
+    g_autoptr(GString) rows = tf_table_write(table, TF_FORMAT_CSV);
+    assert_contains(verdict, "Depth-first found the optimum by luck");
+    g_assert_true(g_regex_match_simple("A\\*.*,1\\.39,.*\\nDepth-first.*,–,", rows->str, 0, 0));
 }
 
 static void test_predictions(void)
@@ -89,7 +119,7 @@ static void test_advice_helps(void)
         g_autoptr(TfSpec) advice = tf_advise(failed);
         tf_spec_override(spec, advice);
         tf_spec_set(spec, TF_OPTION_MAX_STEPS, "500", NULL);
-        g_autoptr(TfSearch) search = tf_search_prepare(&failed->puzzle, spec, NULL, NULL);
+        g_autoptr(TfSearch) search = tf_search_prepare(&failed->puzzle, spec, NULL, NULL, NULL);
         g_assert_cmpint(tf_search_finish(search, NULL), ==, TF_SOLVED);
     }
 }
@@ -141,6 +171,8 @@ int main(int argc, char **argv)
     g_test_add_func("/narration/sentences", test_narration);
     g_test_add_func("/narration/every-event-has-a-line", test_every_event_has_a_line);
     g_test_add_func("/narration/verdicts", test_verdicts);
+    g_test_add_func("/narration/parity", test_parity_rules_out_deeper_solutions);
+    g_test_add_func("/narration/luck", test_luck_is_not_praised);
     g_test_add_func("/advice/helps", test_advice_helps);
     g_test_add_func("/predict/answers", test_predictions);
     g_test_add_func("/homework/moves", test_moves);

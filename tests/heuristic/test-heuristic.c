@@ -33,11 +33,19 @@ static void assert_admissible_as_called(TfGoal named_goal, TfCost cost)
             continue;
         g_autoptr(TfHeuristic) heuristic = tf_heuristic_new(info->name, &goal, cost, NULL, NULL);
         guint overestimates = 0;
+        guint jumps = 0;
         for (guint i = 0; i < 181440; i++) {
             const TfBoard board = tf_distances_get_board(distances, i);
             overestimates +=
                 tf_heuristic_evaluate(heuristic, &board) > tf_distances_lookup(distances, &board);
+            for (TfMove move = TF_UP; info->is_consistent && i % 7 == 0 && move < TF_NO_MOVE; move++) {
+                TfBoard next = board;
+                const guint tile = tf_board_move(&next, move);
+                jumps += tile && tf_heuristic_evaluate(heuristic, &board) >
+                                     tf_heuristic_evaluate(heuristic, &next) + tf_cost_of(cost, tile);
+            }
         }
+        g_assert_cmpuint(jumps, ==, 0);
         g_assert_cmpint(overestimates == 0, ==, info->is_admissible);
     }
 }
@@ -79,6 +87,7 @@ static void test_formulas(void)
     g_assert_cmpuint(evaluate("sum(dx + dy)", &puzzle), ==, 18);
     g_assert_cmpuint(evaluate("2 * misplaced - linear-conflict / 4", &puzzle), ==, 12);
     g_assert_cmpuint(evaluate("min(sqrt(abs(-17)), sum(tile))", &puzzle), ==, 5);
+    g_assert_cmpuint(evaluate("manhattan + blank", &puzzle), ==, 20);
     g_assert_cmpuint(evaluate("1.1 * 10", &puzzle), ==, 11);
 
     g_autoptr(GError) error = NULL;

@@ -80,7 +80,8 @@ static void test_claims(gconstpointer index)
     g_autoptr(TfLesson) lesson = tf_lesson_get_shipped(GPOINTER_TO_UINT(index));
     g_autoptr(GPtrArray) searches = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
     for (guint i = 0; i < lesson->searches->len; i++) {
-        g_ptr_array_add(searches, tf_search_prepare(&lesson->puzzle, lesson->searches->pdata[i], NULL, NULL));
+        g_ptr_array_add(searches,
+                        tf_search_prepare(&lesson->puzzle, lesson->searches->pdata[i], NULL, NULL, NULL));
         tf_search_finish(searches->pdata[i], NULL);
     }
     g_auto(GStrv) claims = g_strsplit(lines[GPOINTER_TO_UINT(index)], " ", -1);

@@ -23,7 +23,7 @@ static TfPuzzle make_puzzle(GRand *random, guint max_moves)
 
 static char *make_spelling(GRand *random, guint round)
 {
-    GString *spelling = g_string_new(tf_algorithms[round % TF_N_ALGORITHMS].name);
+    GString *spelling = g_string_new(tf_algorithms[round % tf_n_algorithms].name);
     g_string_append_printf(
         spelling, ":%s", ANY("manhattan", "misplaced", "linear-conflict", "differing-cells", "sum(tile*dx)"));
     g_string_append_printf(spelling, ":weight=%s", ANY("1", "1", "0.5", "3"));
@@ -31,7 +31,9 @@ static char *make_spelling(GRand *random, guint round)
     g_string_append_printf(spelling, ":order=%s", ANY("UDLR", "LURD", "RDUL"));
     g_string_append_printf(spelling, ":ties=%s", ANY("low-h", "oldest", "newest", "board"));
     g_string_append_printf(spelling, ":goal-test=%s", ANY("pick", "pick", "generate"));
-    g_string_append_printf(spelling, ":duplicates=%s", ANY("seen", "seen", "seen", "parent", "none"));
+    g_string_append_printf(spelling, ":duplicates=%s",
+                           ANY("seen", "seen", "seen", "parent", "none", "first", "closed", "late"));
+    g_string_append_printf(spelling, ":move-back=%s", ANY("drop", "drop", "keep"));
     g_string_append_printf(spelling, ":reopen=%s", ANY("yes", "yes", "no"));
     g_string_append_printf(spelling, ":width=%s", ANY("1", "3", "20"));
     g_string_append_printf(spelling, ":depth-limit=%s:max-steps=1500", ANY("0", "4", "9"));
@@ -43,7 +45,7 @@ typedef void (*Property)(const TfSearch *search, const char *spelling, GRand *ra
 static void check_property(gconstpointer property)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    for (guint round = 0; round < 660; round++) {
+    for (guint round = 0; round < 720; round++) {
         const TfPuzzle puzzle = make_puzzle(random, 30);
         g_autofree char *spelling = make_spelling(random, round);
         g_autoptr(TfSearch) search = test_search(&puzzle, spelling);
@@ -97,7 +99,7 @@ static void assert_same_nodes(const TfView *a, const TfView *b)
         in_state[node.state]++;
     }
     g_assert_cmpuint(in_state[TF_NODE_OPEN], ==, a->counts.open);
-    g_assert_true(a->excerpt || in_state[TF_NODE_CLOSED] == a->counts.closed);
+    g_assert_true(!tf_view_has_open(a) || in_state[TF_NODE_CLOSED] == a->counts.closed);
 }
 
 static void view_equals_fresh_search(const TfSearch *search, const char *spelling, GRand *random)
@@ -122,29 +124,38 @@ static void view_equals_fresh_search(const TfSearch *search, const char *spellin
 static void ranking_foretells_the_pick(const TfSearch *search, const char *spelling, GRand *random)
 {
     g_autoptr(TfView) view = tf_view_new(search);
+    g_autoptr(TfView) end = tf_view_new(search);
+    tf_view_seek(end, (TfMoment){G_MAXUINT64, 0});
     g_autoptr(TfRanking) ranking = tf_ranking_new();
-    const guint32 total = search->graph ? (guint32)search->graph->counts.expanded : 0;
+    const guint32 total = tf_view_has_open(view) ? (guint32)tf_search_get_counts(search)->expanded : 0;
     for (guint i = 0; i < MIN(total, 12); i++) {
         const guint32 step = g_rand_int_range(random, 0, (int)total);
         tf_view_seek(view, (TfMoment){step, 0});
         g_assert_true(tf_ranking_update(ranking, view, 20, G_MAXINT64));
         g_assert_cmpuint(ranking->nodes->len, ==, MIN(20, view->counts.open));
-        g_assert_cmpuint(tf_ranking_get(ranking, 0), ==,
-                         tf_history_expansion(&search->graph->history, step + 1)->node);
+        g_assert_cmpuint(tf_ranking_get(ranking, 0), ==, tf_view_find_expanded(end, step + 1));
         const TfNodeId last = tf_ranking_get(ranking, ranking->nodes->len - 1);
         guint ahead = 0;
         for (TfNodeId id = 0; id < view->n_nodes; id++)
-            ahead += tf_view_get_node(view, id).state == TF_NODE_OPEN &&
-                     tf_open_list_precedes(&search->graph->open, id, last);
+            ahead += tf_view_get_node(view, id).state == TF_NODE_OPEN && tf_view_precedes(view, id, last);
         g_assert_cmpuint(ahead, ==, ranking->nodes->len - 1);
     }
 }
 
 static void test_optimal_searches_agree(void)
 {
-    const char *const spellings[] = {
-        "ucs",   "astar", "astar:linear-conflict:ties=newest", "astar:gaschnig:weight=0.5", "idastar", "bfs",
-        "bibfs", "iddfs"};
+    const char *const spellings[] = {"ucs",
+                                     "astar",
+                                     "astar:linear-conflict:ties=newest",
+                                     "astar:gaschnig:weight=0.5",
+                                     "idastar",
+                                     "rbfs",
+                                     "astar:duplicates=late",
+                                     "ucs:duplicates=closed",
+                                     "bfs",
+                                     "bibfs",
+                                     "iddfs"};
+    enum { N_CHEAPEST = 8 };
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     for (guint round = 0; round < 120; round++) {
         const TfPuzzle puzzle = make_puzzle(random, 8);
@@ -156,8 +167,8 @@ static void test_optimal_searches_agree(void)
             g_assert_cmpint(tf_search_finish(search, NULL), ==, TF_SOLVED);
             best = i == 0 ? search->cost : best;
             g_assert_cmpint(tf_options_get_guarantee(&search->options) == TF_GUARANTEED, ==,
-                            i < 5 || !is_costly);
-            g_assert_true(search->cost == best || (is_costly && i >= 5 && search->cost > best));
+                            i < N_CHEAPEST || !is_costly);
+            g_assert_true(search->cost == best || (is_costly && i >= N_CHEAPEST && search->cost > best));
         }
     }
 }
@@ -174,7 +185,100 @@ static void test_limits(void)
     g_assert_cmpint(hurried->status, ==, TF_TIME_LIMIT);
     g_autoptr(TfSearch) long_walk = test_solve(hard, "iddfs:max-steps=2000000:max-memory=64K");
     g_assert_cmpint(long_walk->status, ==, TF_STEP_LIMIT);
-    g_assert_cmpuint(tf_search_get_memory(long_walk), <=, 64 << 10);
+    /* Half of the limit goes to checkpoints, and each takes over a hundred bytes. */
+    guint n_checkpoints = 0;
+    for (guint64 step = 8192; step < 2000000; step += 256)
+        n_checkpoints += tf_search_sample(long_walk, step).step == step;
+    g_assert_cmpuint(n_checkpoints, >, 50);
+    g_assert_cmpuint(n_checkpoints, <, (32 << 10) / 100);
+}
+
+static void test_budget_is_shared(void)
+{
+    const TfPuzzle puzzle = test_puzzle("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3; blank-first");
+    g_autoptr(TfSpec) spec = test_spec("bfs:max-memory=4M");
+    g_autoptr(TfBudget) budget = tf_budget_new();
+    guint64 expanded[3];
+    g_autoptr(GPtrArray) alive = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
+    for (guint i = 0; i < 3; i++) {
+        g_ptr_array_add(alive, tf_search_prepare(&puzzle, spec, i < 2 ? budget : NULL, NULL, NULL));
+        tf_search_finish(alive->pdata[i], NULL);
+        expanded[i] = tf_search_get_counts(alive->pdata[i])->expanded;
+    }
+    g_assert_cmpuint(expanded[1], <, expanded[0] / 4);
+    g_assert_cmpuint(expanded[2], ==, expanded[0]);
+}
+
+static void test_lower_bounds_are_true_and_close(void)
+{
+    const char *const spellings[] = {"bfs",     "ucs",  "astar", "iddfs",
+                                     "idastar", "rbfs", "bibfs", "astar:duplicates=late"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    for (guint round = 0; round < 200; round++) {
+        const TfPuzzle puzzle = make_puzzle(random, 9);
+        g_autoptr(TfSearch) search = test_search(&puzzle, spellings[round % G_N_ELEMENTS(spellings)]);
+        guint64 highest = 0;
+        for (; search->status == TF_RUNNING; tf_search_advance(search, 1))
+            highest = MAX(highest, tf_search_get_lower_bound(search));
+        g_assert_cmpuint(highest, <=, search->cost);
+        g_assert_true(tf_search_get_counts(search)->expanded < 2 || highest + 3 >= search->cost);
+    }
+}
+
+static void test_guarantees(void)
+{
+    const struct {
+        const char *spelling;
+        TfGuarantee guarantee;
+    } cases[] = {{"astar:goal-test=generate", TF_DOUBT_GOAL_TEST},
+                 {"ucs:goal-test=generate", TF_DOUBT_GOAL_TEST},
+                 {"bfs:goal-test=generate:duplicates=first", TF_GUARANTEED},
+                 {"astar:reopen=no", TF_DOUBT_REOPEN},
+                 {"astar:weight=1.01", TF_DOUBT_WEIGHT},
+                 {"ucs:duplicates=first", TF_DOUBT_FIRST_PATH},
+                 {"astar:pdb:duplicates=closed", TF_DOUBT_INCONSISTENT},
+                 {"astar:duplicates=late:reopen=no", TF_GUARANTEED},
+                 {"rbfs:differing-cells", TF_DOUBT_INADMISSIBLE},
+                 {"idastar:manhattan+blank", TF_DOUBT_FORMULA},
+                 {"iddfs:cost=tile", TF_DOUBT_COST},
+                 {"greedy", TF_DOUBT_ALGORITHM}};
+    const TfPuzzle puzzle = test_puzzle(EIGHT);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TfSpec) spec = test_spec(cases[i].spelling);
+        TfOptions options;
+        g_assert_true(tf_spec_resolve(spec, &puzzle.goal, &options, NULL));
+        g_assert_cmpint(tf_options_get_guarantee(&options), ==, cases[i].guarantee);
+    }
+}
+
+static void test_branching(void)
+{
+    g_assert_cmpfloat_with_epsilon(tf_effective_branching(2 + 4 + 8, 3), 2, 1e-9);
+    g_assert_cmpfloat_with_epsilon(tf_effective_branching(52, 5), 1.92,
+                                   0.005); /* Russell and Norvig's example */
+}
+
+static void climbs_only_downwards(const TfSearch *search, const char *spelling, GRand *random)
+{
+    g_autoptr(TfView) view = tf_view_new(search);
+    tf_view_seek(view, (TfMoment){G_MAXUINT64, 0});
+    for (guint64 step = 2;
+         tf_options_have(&search->options, TF_TRAIT_CLIMBS) && step <= view->counts.expanded; step++)
+        g_assert_cmpuint(tf_view_get_node(view, tf_view_find_expanded(view, step)).h, <,
+                         tf_view_get_node(view, tf_view_find_expanded(view, step - 1)).h);
+}
+
+static void test_rows_are_complete(void)
+{
+    for (const TfAlgorithm *row = tf_algorithms; row < tf_algorithms + tf_n_algorithms; row++) {
+        g_assert_true(row->name && row->label && row->help && row->code && row->on_start && row->on_pick);
+        g_assert_true(row->loop && row->pick && row->score && row->promise);
+        g_assert_cmpint(row->loop != TF_LOOP_OPEN, ==, row->pick == TF_PICK_ON_PATH);
+        g_assert_cmpint(row->why_optimal != NULL, ==, row->promise != TF_PROMISE_NOTHING);
+        g_assert_cmpint(row->on_round != NULL, ==, (row->traits & TF_TRAIT_ROUNDS) != 0);
+        g_assert_cmpint(row->heuristic != NULL, ==, row->score != TF_SCORE_G);
+        g_assert_cmpint(row->heuristic != NULL, ==, tf_option_applies(TF_OPTION_HEURISTIC, row));
+    }
 }
 
 int main(int argc, char **argv)
@@ -188,5 +292,12 @@ int main(int argc, char **argv)
                          check_property);
     g_test_add_func("/search/optimal-searches-agree", test_optimal_searches_agree);
     g_test_add_func("/search/limits", test_limits);
+    g_test_add_func("/search/budget-is-shared", test_budget_is_shared);
+    g_test_add_func("/search/lower-bounds", test_lower_bounds_are_true_and_close);
+    g_test_add_func("/search/guarantees", test_guarantees);
+    g_test_add_func("/search/branching", test_branching);
+    g_test_add_data_func("/search/climbs-only-downwards", (gconstpointer)climbs_only_downwards,
+                         check_property);
+    g_test_add_func("/search/rows-are-complete", test_rows_are_complete);
     return g_test_run();
 }

@@ -32,7 +32,7 @@ TfSearch *test_search(const TfPuzzle *puzzle, const char *spelling)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(TfSpec) spec = test_spec(spelling);
-    TfSearch *search = tf_search_prepare(puzzle, spec, NULL, &error);
+    TfSearch *search = tf_search_prepare(puzzle, spec, NULL, NULL, &error);
     g_assert_no_error(error);
     return search;
 }

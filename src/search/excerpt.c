@@ -1,0 +1,266 @@
+#include "search/excerpt.h"
+
+#include "search/family.h"
+#include "search/path-search.h"
+
+enum { RECENT_STEPS = 500, MAX_SAMPLED_NODES = 6000 };
+
+static TfNodeInfo *info_of(const TfExcerpt *self, TfNodeId id)
+{
+    return &tf_excerpt_node(self, id)->info;
+}
+
+static void add_child(TfExcerpt *self, TfNodeId parent, TfMove move, TfNodeId child)
+{
+    TfExcerptNode *node = tf_excerpt_node(self, parent);
+    node->children[node->n_children++] = (TfChild){move, child};
+}
+
+static TfNodeId find_child(const TfExcerpt *self, TfNodeId parent, TfMove move)
+{
+    const TfExcerptNode *node = tf_excerpt_node(self, parent);
+    for (guint i = 0; i < node->n_children; i++)
+        if (node->children[i].move == move)
+            return node->children[i].node;
+    return TF_NO_NODE;
+}
+
+static guint64 mix_key(guint64 key, guint64 more)
+{
+    key = (key + more + 1) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+    return key ^ key >> 31;
+}
+
+/* A child of the end of the path, or a root if there is no path. */
+static TfNodeId add_node(TfExcerpt *self, const TfFrame *frame, TfNodeState state, guint64 step)
+{
+    const TfNodeInfo *parent = self->top == TF_NO_NODE ? NULL : info_of(self, self->top);
+    const TfExcerptNode node = {
+        .info = {.id = self->nodes->len,
+                 .parent = self->top,
+                 .key = parent ? mix_key(parent->key, frame->move) : mix_key(0, self->round),
+                 .depth = parent ? parent->depth + 1 : 0,
+                 .g = frame->g,
+                 .h = frame->estimate.h,
+                 .score = tf_options_get_f(self->walk->options, frame->g, frame->estimate.h),
+                 .generated_at = step,
+                 .move = frame->move,
+                 .state = state}};
+    if (parent)
+        add_child(self, self->top, frame->move, node.info.id);
+    else
+        g_array_append_val(self->roots, node.info.id);
+    g_array_append_val(self->nodes, node);
+    return node.info.id;
+}
+
+static TfNodeId add_waiting(TfExcerpt *self, const TfFrame *frame, guint32 f, guint64 step)
+{
+    const TfNodeId id = add_node(self, frame, TF_NODE_WAITING, step);
+    info_of(self, id)->score = 100 * (guint64)f;
+    return id;
+}
+
+/* All the successors that recursive best-first search keeps of the node at `depth`, whose board this is. */
+static void add_successors(TfExcerpt *self, guint32 depth, TfBoard *board)
+{
+    const TfWalk *walk = self->walk;
+    const TfFrame *n = &walk->frames[depth];
+    for (const TfTurn *turn = tf_walk_list_turns(walk, n);; turn++) {
+        if (turn->passes_move_back)
+            add_child(self, self->top, tf_move_opposite(n->move), TF_NO_NODE);
+        if (turn->cell == TF_NO_CELL)
+            break;
+        const TfFrame s = tf_walk_slide(walk, board, n, *turn);
+        tf_board_slide(board, n->blank);
+        add_waiting(self, &s, walk->backups[depth].child_f[turn->move], n->step);
+    }
+    tf_board_slide(board, n[1].blank);
+}
+
+/* Merges the walk's path into the tree of its round. */
+static void add_path(TfExcerpt *self, TfNodeState state)
+{
+    const TfWalk *walk = self->walk;
+    TfBoard board = walk->puzzle->start;
+    self->top = TF_NO_NODE;
+    for (guint32 depth = 0; depth <= walk->depth; depth++) {
+        const TfFrame *frame = &walk->frames[depth];
+        const bool is_expanded = depth < walk->depth;
+        const guint64 step = is_expanded ? frame->step : walk->state.counts.expanded + 1;
+        const TfNodeId known = depth > 0              ? find_child(self, self->top, frame->move)
+                               : self->nodes->len > 0 ? 0
+                                                      : TF_NO_NODE;
+        self->top = known != TF_NO_NODE ? known : add_node(self, frame, state, step - 1);
+        info_of(self, self->top)->state = state;
+        info_of(self, self->top)->expanded_at = is_expanded || state == TF_NODE_CLOSED ? step : 0;
+        if (walk->backups && is_expanded)
+            add_successors(self, depth, &board);
+    }
+}
+
+static void add_samples(TfExcerpt *self, guint64 after, guint64 before)
+{
+    const TfPathSearch *path = self->view->search->engine;
+    const guint64 wanted = MAX(1, MAX_SAMPLED_NODES / path->walk->state.counts.max_open);
+    guint64 spacing = path->interval;
+    while ((before - after) / spacing > wanted)
+        spacing *= 2;
+    for (guint64 step = (after / spacing + 1) * spacing; step < before; step += spacing) {
+        tf_path_search_replay(path, self->walk, step);
+        add_path(self, TF_NODE_CLOSED);
+    }
+}
+
+static void count_event(TfCounts *counts, const TfEvent *event, guint32 depth)
+{
+    const TfEventKind kind = event->kind;
+    counts->expanded += kind == TF_EVENT_EXPAND;
+    counts->generated += tf_event_adds_node(event) || kind == TF_EVENT_DROP || kind == TF_EVENT_OVER_BOUND ||
+                         kind == TF_EVENT_AT_LIMIT;
+    counts->duplicates += kind == TF_EVENT_DROP;
+    counts->open = depth + 1;
+    counts->max_depth = MAX(counts->max_depth, depth + (kind == TF_EVENT_AT_LIMIT));
+    counts->max_open = counts->max_depth + 1;
+}
+
+/* Its children have been forgotten, and theirs before them. */
+static void back_up(TfExcerpt *self, guint32 f)
+{
+    TfExcerptNode *node = tf_excerpt_node(self, self->top);
+    for (guint i = 0; i < node->n_children; i++)
+        if (node->children[i].node != TF_NO_NODE)
+            info_of(self, node->children[i].node)->state = TF_NODE_DISCARDED;
+    node->info.state = TF_NODE_WAITING;
+    node->info.score = 100 * (guint64)f;
+    self->top = node->info.parent;
+    self->view->bound = self->walk->backups[node->info.depth - 1].limit;
+}
+
+/* Changes the tree, and returns the event as the view has it. */
+static TfEvent apply(TfExcerpt *self, TfEventKind kind, const TfFrame *frame, guint32 amount)
+{
+    TfView *view = self->view;
+    TfNodeInfo *top = info_of(self, self->top);
+    TfEvent event = {kind, self->top, TF_NO_NODE, frame->move, amount};
+    switch (kind) {
+    case TF_EVENT_EXPAND:
+        top->expanded_at = frame->step;
+        view->current = self->top;
+        break;
+    case TF_EVENT_DROP:
+        event.other = top->parent;
+        event.move = tf_move_opposite(frame->move);
+        add_child(self, self->top, event.move, TF_NO_NODE);
+        break;
+    case TF_EVENT_BACKTRACK:
+        top->state = TF_NODE_CLOSED;
+        self->top = top->parent;
+        break;
+    case TF_EVENT_BACK_UP: back_up(self, amount); break;
+    case TF_EVENT_KEEP: event.node = add_waiting(self, frame, amount, view->counts.expanded); break;
+    case TF_EVENT_ENTER:
+        event.node = self->top = find_child(self, self->top, frame->move);
+        info_of(self, self->top)->state = TF_NODE_OPEN;
+        view->bound = amount;
+        break;
+    case TF_EVENT_ADD:
+        event.node = self->top = add_node(self, frame, TF_NODE_OPEN, view->counts.expanded);
+        break;
+    default: event.node = add_node(self, frame, TF_NODE_DISCARDED, view->counts.expanded); /* turned back */
+    }
+    return event;
+}
+
+static void hear(gpointer data, TfEventKind kind, const TfFrame *frame, guint32 amount)
+{
+    TfExcerpt *self = data;
+    TfView *view = self->view;
+    if (self->is_in_shown_step && view->moment.beat > 0 && view->events->len >= view->moment.beat) {
+        tf_view_add_event(view, (TfEvent){kind, TF_NO_NODE, TF_NO_NODE, TF_NO_MOVE}); /* still to come */
+        return;
+    }
+    const TfEvent event = apply(self, kind, frame, amount);
+    count_event(&view->counts, &event, info_of(self, self->top)->depth);
+    if (self->is_in_shown_step)
+        tf_view_add_event(view, event);
+}
+
+/* Leaves the trees of the rounds that end by `step` behind, and plants the next. */
+static void reach_round(TfExcerpt *self, guint64 step)
+{
+    while (self->round + 1 < self->view->n_rounds &&
+           tf_search_get_layer(self->view->search, self->round + 1).steps_before <= step) {
+        TfNodeInfo *root = info_of(self, self->top);
+        root->state = root->expanded_at ? TF_NODE_CLOSED : TF_NODE_DISCARDED;
+        self->round++;
+        self->top = TF_NO_NODE;
+        self->top = add_node(self, self->walk->frames, TF_NODE_OPEN, step);
+    }
+}
+
+/* Begins the excerpt, and returns the step after which it does. A step that ends a round still shows that
+ * round; the next one starts afresh. */
+static guint64 begin(TfExcerpt *self, guint64 step)
+{
+    TfView *view = self->view;
+    const TfSearch *search = view->search;
+    const bool is_recursive = self->walk->backups != NULL;
+    const guint64 before = step ? step - 1 : 0;
+    const guint layer = tf_search_count_layers_by(search, before) - 1;
+    const guint64 recent = view->is_brief || is_recursive ? 1 : RECENT_STEPS;
+    const bool is_whole = recent > 1 && step <= recent;
+    const guint64 round_began =
+        is_recursive || is_whole ? 0 : tf_search_get_layer(search, layer).steps_before;
+    const guint64 first = MAX(round_began, step > recent ? step - recent : 0);
+    view->n_rounds = tf_options_have(&search->options, TF_TRAIT_ROUNDS) ? layer + 1 : 0;
+    view->is_sampled = first > round_began && !is_recursive;
+    self->round = is_whole || is_recursive ? 0 : layer;
+    g_array_set_size(self->nodes, 0);
+    g_array_set_size(self->roots, 0);
+    if (recent > 1)
+        add_samples(self, round_began, first);
+    tf_path_search_replay(search->engine, self->walk, first);
+    add_path(self, TF_NODE_OPEN);
+    view->counts = self->walk->state.counts;
+    view->bound = is_recursive ? self->walk->backups[self->walk->depth].limit
+                               : (guint32)tf_search_get_layer(search, layer).level;
+    reach_round(self, first);
+    view->current = self->top;
+    return first;
+}
+
+static void add_ending(TfExcerpt *self, guint64 step)
+{
+    TfView *view = self->view;
+    const TfStatus ending = tf_view_is_in_last_step(view) ? view->search->status : TF_RUNNING;
+    TfEvent event = {TF_EVENT_RAISE_BOUND, self->top, TF_NO_NODE, TF_NO_MOVE, self->walk->state.bound};
+    if (step > 0 && view->n_rounds > 0 && self->walk->state.bound != view->bound)
+        tf_view_add_event(view, event);
+    event.kind = ending == TF_SOLVED ? TF_EVENT_FOUND : TF_EVENT_GIVE_UP;
+    if (ending == TF_SOLVED || ending == TF_CUTOFF)
+        tf_view_add_event(view, event);
+    if (ending == TF_CUTOFF && view->moment.beat == 0) {
+        view->counts.open = 0;
+        info_of(self, self->top)->state = step ? TF_NODE_CLOSED : TF_NODE_DISCARDED;
+    }
+}
+
+void tf_excerpt_seek(TfView *view)
+{
+    TfExcerpt *self = view->store;
+    const TfObserver observer = {hear, self};
+    const guint64 step = tf_view_get_step(view);
+    self->view = view;
+    for (guint64 done = begin(self, step); done < step; done++) {
+        reach_round(self, done);
+        self->is_in_shown_step = done + 1 == step;
+        tf_walk_advance(self->walk, 1, &observer);
+    }
+    if (step == 0)
+        tf_view_add_event(view, (TfEvent){TF_EVENT_START, self->top, TF_NO_NODE, TF_NO_MOVE});
+    add_ending(self, step);
+    view->here = self->top;
+    view->n_nodes = self->nodes->len;
+    view->n_roots = self->roots->len;
+}

@@ -1,0 +1,19 @@
+/* The parts of a view of a search that keeps OPEN and CLOSED. */
+#pragma once
+
+#include "search/family.h"
+#include "search/graph-search.h"
+
+static inline const TfGraphSearch *tf_graph_of(const TfView *view)
+{
+    return view->search->engine;
+}
+
+/* The state of a node that left OPEN unexpanded. */
+static inline TfNodeState tf_graph_get_removed_state(const TfView *view)
+{
+    return view->search->options.algorithm->pick == TF_PICK_BY_LAYER ? TF_NODE_DISCARDED : TF_NODE_REPLACED;
+}
+
+bool tf_graph_view_rank(const TfView *view, TfRanking *ranking, gint64 deadline);
+bool tf_graph_view_tell_changes(const TfView *view, TfFollower *follower, gint64 deadline);
