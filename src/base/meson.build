@@ -1,8 +1,10 @@
 base_sources = files(
   'base.c',
+  'csv.c',
   'file.c',
   'language.c',
   'system.c',
+  'table-formats.c',
   'table.c',
   'text.c',
 )

@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <stdio.h>
+
 TfShortText tf_format_count(guint64 count)
 {
     char digits[24];
@@ -81,9 +83,7 @@ char *tf_text_to_name(const char *text)
 
 static bool ends_line(gunichar c)
 {
-    const GUnicodeBreakType type = g_unichar_break_type(c);
-    return type == G_UNICODE_BREAK_MANDATORY || type == G_UNICODE_BREAK_CARRIAGE_RETURN ||
-           type == G_UNICODE_BREAK_NEXT_LINE;
+    return (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
 }
 
 char *tf_text_normalize(const char *bytes, gssize length)
@@ -112,6 +112,43 @@ TfShortText tf_text_excerpt(const char *text)
         if (g_ascii_iscntrl(*c))
             *c = ' ';
     return result;
+}
+
+static char *replace_controls(const char *bytes, bool keeps_lines)
+{
+    g_autofree char *valid = g_utf8_make_valid(bytes, -1);
+    GString *text = g_string_sized_new(strlen(valid));
+    for (const char *next = valid; *next; next = g_utf8_next_char(next)) {
+        const gunichar c = g_utf8_get_char(next);
+        if (g_ascii_isprint(*next) || (keeps_lines && (c == '\n' || c == '\t')))
+            g_string_append_c(text, *next);
+        else if (!keeps_lines && (c == '\t' || ends_line(c)))
+            g_string_append_c(text, ' ');
+        else
+            g_string_append_unichar(text, g_unichar_iscntrl(c) ? 0xfffd : c);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *tf_text_make_printable(const char *bytes)
+{
+    return replace_controls(bytes, true);
+}
+
+char *tf_text_make_one_line(const char *bytes)
+{
+    return replace_controls(bytes, false);
+}
+
+static void print_message(const char *message)
+{
+    g_autofree char *printable = tf_text_make_printable(message);
+    (void)fputs(printable, stderr);
+}
+
+void tf_text_guard_messages(void)
+{
+    g_set_printerr_handler(print_message);
 }
 
 void tf_text_replace(char **text, const char *pattern, const char *replacement)

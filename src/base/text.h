@@ -37,6 +37,13 @@ char *tf_text_normalize(const char *bytes, gssize length);
 /* The start of `text`, short enough to quote in a message. */
 TfShortText tf_text_excerpt(const char *text);
 
+/* Valid UTF-8 that cannot command a terminal: control characters but "\n" and "\t" become U+FFFD. */
+char *tf_text_make_printable(const char *bytes);
+/* The same, with a space for each tab and line end. */
+char *tf_text_make_one_line(const char *bytes);
+/* From now on, all that g_printerr() writes is made printable. */
+void tf_text_guard_messages(void);
+
 /* Replaces every match of `pattern` in `*text`, which is reallocated. */
 void tf_text_replace(char **text, const char *pattern, const char *replacement);
 

@@ -40,7 +40,7 @@ bool tf_command_read_goal(const TfArguments *arguments, TfGoal fallback, TfBoard
 
 bool tf_command_read_format(const char *text, TfFormat *format, GError **error)
 {
-    static const char *const names[] = {"text", "json", "csv", "markdown", NULL};
+    static const char *const names[] = {"text", "json", "csv", "markdown", "latex", "html", "tsv", NULL};
     const int choice = text ? tf_parse_choice(text, "format", names, error) : (int)*format;
     *format = MAX(choice, 0);
     return choice >= 0;
@@ -54,7 +54,9 @@ bool tf_command_read_count(const char *text, const char *name, guint64 min, guin
 
 bool tf_command_write(const char *path, GString *text, GError **error)
 {
-    return tf_command_save(path, g_string_free_to_bytes(text), error);
+    g_autoptr(GString) raw = text;
+    char *printable = tf_text_make_printable(raw->str);
+    return tf_command_save(path, g_bytes_new_take(printable, strlen(printable)), error);
 }
 
 bool tf_command_save(const char *path, GBytes *contents, GError **error)

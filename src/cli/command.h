@@ -30,7 +30,8 @@ TfExit tf_run_worksheet(const TfCommand *command, char **argv, GError **error);
         name, 0, 0, G_OPTION_ARG_FILENAME, variable, help, placeholder                                       \
     }
 #define TF_FORMAT_OPTION(variable)                                                                           \
-    TF_TEXT_OPTION("format", variable, N_("text (default), json, csv or markdown"), "FORMAT")
+    TF_TEXT_OPTION("format", variable, N_("text (default), json, csv, markdown, latex, html or tsv"),        \
+                   "FORMAT")
 #define TF_SEED_OPTION(variable)                                                                             \
     TF_TEXT_OPTION("seed", variable, N_("The same seed gives the same boards"), "N")
 
@@ -46,7 +47,7 @@ bool tf_command_read_format(const char *text, TfFormat *format, GError **error);
 bool tf_command_read_count(const char *text, const char *name, guint64 min, guint64 max, guint64 *count,
                            GError **error);
 
-/* Writes and frees `text`. A NULL `path` is standard output. */
+/* Writes `text`, made printable, and frees it. A NULL `path` is standard output. */
 bool tf_command_write(const char *path, GString *text, GError **error);
 
 /* The same for `contents`, which are NULL if making them has failed. */

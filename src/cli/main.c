@@ -44,8 +44,8 @@ static TfExit run(char **argv, GError **error)
 
 int main(int argc, char **argv)
 {
-
     tf_language_init();
+    tf_text_guard_messages();
     g_autoptr(GError) error = NULL;
     const TfExit exit = run(argv, &error);
     tf_meter_stop();

@@ -27,12 +27,18 @@ static gboolean on_interrupt(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+/* Not through g_printerr(), which lets no escape pass. */
+static void erase_line(void)
+{
+    (void)fputs("\r\033[K", stderr);
+}
+
 static gboolean show(gpointer data)
 {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.mutex);
     if (g_get_monotonic_time() < meter.quiet_until)
         return G_SOURCE_CONTINUE;
-    g_printerr("\r\033[K");
+    erase_line();
     if (meter.expanded > 0)
         g_printerr(_("Searching: %s expanded. Ctrl+C stops."), TF_COUNT(meter.expanded));
     else
@@ -73,7 +79,7 @@ void tf_meter_erase(void)
 {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&meter.mutex);
     if (meter.is_shown)
-        g_printerr("\r\033[K");
+        erase_line();
     meter.is_shown = false;
     meter.quiet_until = g_get_monotonic_time() + QUIET_US;
 }

@@ -1,9 +1,6 @@
-#include "base/file.h"
 #include "base/table.h"
 #include "base/text.h"
 #include "support/support.h"
-
-#include <glib/gstdio.h>
 
 static void assert_written(TfFormat format, const char *expected)
 {
@@ -38,17 +35,44 @@ static void test_numbers(void)
         g_assert_false(tf_parse_count(bad[i], "n", 0, 2000, &count, NULL));
 }
 
-static void test_files(void)
+static GString *write_cell(const char *text, guint n_rows, TfFormat format)
 {
-    g_autoptr(GBytes) bytes = g_bytes_new_static("12345", 5);
-    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "file", NULL);
-    g_assert_false(tf_file_write(path, bytes, NULL));
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-    g_assert_true(tf_file_write(path, bytes, NULL));
-    g_autoptr(GString) text = tf_file_read(path, 5, NULL);
-    g_assert_cmpstr(text->str, ==, "12345");
-    g_assert_null(tf_file_read(path, 4, NULL));
-    g_assert_null(tf_file_read("/dev/zero", 4, NULL));
+    g_autoptr(TfTable) table = tf_table_new(&(TfTableColumn){"name", "Name", false}, 1);
+    for (guint i = 0; i < n_rows; i++)
+        tf_table_add(table, text);
+    return tf_table_write(table, format);
+}
+
+static void test_cells_stay_in_their_place(void)
+{
+    const struct {
+        TfFormat format;
+        const char *cell, *expected;
+    } cases[] = {
+        {TF_FORMAT_MARKDOWN, "a\nb\033", "\n| a b\ufffd |\n"},
+        {TF_FORMAT_TEXT, "a\rb\xff", "\na b\ufffd\n"},
+        {TF_FORMAT_TSV, "\t=a\nb", "\n'=a b\n"},
+        {TF_FORMAT_HTML, "<b>&", "\">&lt;b&gt;&amp;</td>"},
+        {TF_FORMAT_LATEX, "[#1_&%\\^", "\n{[}\\#1\\_\\&\\%\\textbackslash{}\\textasciicircum{} \\\\\n"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GString) text = write_cell(cases[i].cell, 1, cases[i].format);
+        assert_contains(text->str, cases[i].expected);
+    }
+}
+
+static void test_long_latex_is_cut_into_pages(void)
+{
+    g_autoptr(GString) text = write_cell("a", 100, TF_FORMAT_LATEX);
+    g_assert_cmpuint(g_string_replace(text, "\\begin{tabular}", "", 0), ==, 3);
+    g_assert_cmpuint(g_string_replace(text, "\\end{tabular}", "", 0), ==, 3);
+    g_assert_cmpuint(g_string_replace(text, "a \\\\\n", "", 0), ==, 100);
+}
+
+static void test_printable(void)
+{
+    g_autofree char *text = tf_text_make_printable("a\033[2J\xc2\x9b\x9b\r\t中\n");
+    g_assert_cmpstr(text, ==, "a\ufffd[2J\ufffd\ufffd\ufffd\t中\n");
 }
 
 int main(int argc, char **argv)
@@ -56,6 +80,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/table/text-stays-text", test_text_stays_text);
     g_test_add_func("/text/numbers", test_numbers);
-    g_test_add_func("/file/limits", test_files);
+    g_test_add_func("/table/cells-stay-in-their-place", test_cells_stay_in_their_place);
+    g_test_add_func("/table/long-latex", test_long_latex_is_cut_into_pages);
+    g_test_add_func("/text/printable", test_printable);
     return g_test_run();
 }
