@@ -28,6 +28,7 @@
     <file>ui/option-list.ui</file>
     <file>ui/picture-switch.ui</file>
     <file>ui/picture.ui</file>
+    <file>ui/presenter.ui</file>
     <file>ui/quiz-bar.ui</file>
     <file>ui/stage.ui</file>
     <file>ui/summary.ui</file>
@@ -42,16 +43,12 @@
     <file alias="tf-back-symbolic.svg">resources/icons/tf-back-symbolic.svg</file>
     <file alias="tf-close-symbolic.svg">resources/icons/tf-close-symbolic.svg</file>
     <file alias="tf-end-symbolic.svg">resources/icons/tf-end-symbolic.svg</file>
-    <file alias="tf-fit-symbolic.svg">resources/icons/tf-fit-symbolic.svg</file>
-    <file alias="tf-follow-symbolic.svg">resources/icons/tf-follow-symbolic.svg</file>
     <file alias="tf-forward-symbolic.svg">resources/icons/tf-forward-symbolic.svg</file>
     <file alias="tf-left-panel-symbolic.svg">resources/icons/tf-left-panel-symbolic.svg</file>
     <file alias="tf-menu-symbolic.svg">resources/icons/tf-menu-symbolic.svg</file>
-    <file alias="tf-minus-symbolic.svg">resources/icons/tf-minus-symbolic.svg</file>
     <file alias="tf-more-symbolic.svg">resources/icons/tf-more-symbolic.svg</file>
     <file alias="tf-pause-symbolic.svg">resources/icons/tf-pause-symbolic.svg</file>
     <file alias="tf-play-symbolic.svg">resources/icons/tf-play-symbolic.svg</file>
-    <file alias="tf-plus-symbolic.svg">resources/icons/tf-plus-symbolic.svg</file>
     <file alias="tf-right-panel-symbolic.svg">resources/icons/tf-right-panel-symbolic.svg</file>
     <file alias="tf-start-symbolic.svg">resources/icons/tf-start-symbolic.svg</file>
     <file alias="org.tilefront.Tilefront.svg">data/icons/org.tilefront.Tilefront.svg</file>

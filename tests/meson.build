@@ -19,11 +19,14 @@ test_environment = {
 deep_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8'}
 
 tests = [
+  'base/test-csv',
+  'base/test-file',
   'base/test-system',
   'base/test-table',
   'cli/test-lab',
   'cli/test-solve',
   'draw/test-pictures',
+  'draw/test-slides',
   'explain/test-explaining',
   'heuristic/test-heuristic',
   'lesson/test-lessons',
@@ -31,8 +34,14 @@ tests = [
   'search/test-properties',
   'session/test-player',
 ]
+wrappers = {'draw/test-slides': '-Wl,--wrap=cairo_show_glyphs,--wrap=cairo_show_text,--wrap=pango_cairo_show_layout'}
 foreach name : tests
-  program = executable(name.underscorify(), name + '.c', dependencies: [support, session])
+  program = executable(
+    name.underscorify(),
+    name + '.c',
+    dependencies: [support, session],
+    link_args: wrappers.get(name, []),
+  )
   test(name, program, env: test_environment + deep_stacks, depends: [cli, translations], protocol: 'tap', timeout: 300)
 endforeach
 

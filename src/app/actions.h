@@ -2,12 +2,14 @@
 #pragma once
 
 #include "app/preferences.h"
+#include "panels/presenter.h"
 #include "panels/workspace.h"
 
 /* What an action may use. The window owns it, and it is every action's user data. */
 typedef struct {
     GtkWindow *window;
     TfWorkspace *workspace;
+    TfPresenter *presenter;
     GMenu *shipped, *recent; /* sections of the Lessons menu, for files.c to fill */
     TfModel model;
     TfPreferences *preferences;

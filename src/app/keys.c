@@ -17,11 +17,14 @@ const TfBinding tf_bindings[] = {
     {"Return", "win.choose", TF_KEY_WHEN_FREE, N_("Answer with the selected node")},
     {"t", "win.picture::tree", TF_KEY_OUTSIDE_TEXT, N_("Show the tree")},
     {"m", "win.picture::map", TF_KEY_OUTSIDE_TEXT, N_("Show the map")},
+    {"g", "win.picture::plane", TF_KEY_OUTSIDE_TEXT, N_("Show the g–h plane")},
+    {"a", "win.picture::auto", TF_KEY_OUTSIDE_TEXT, N_("Let the picture be chosen")},
+    {"c", "win.show-code", TF_KEY_OUTSIDE_TEXT, N_("Show the pseudo-code")},
     {"h", "win.show-shares", TF_KEY_OUTSIDE_TEXT, N_("Show where h comes from")},
     {"plus", "win.zoom-in", TF_KEY_OUTSIDE_TEXT, N_("Zoom in")},
     {"equal", "win.zoom-in", TF_KEY_OUTSIDE_TEXT},
     {"minus", "win.zoom-out", TF_KEY_OUTSIDE_TEXT, N_("Zoom out")},
-    {"0", "win.fit", TF_KEY_OUTSIDE_TEXT, N_("Fit everything")},
+    {"0", "win.fit", TF_KEY_OUTSIDE_TEXT, N_("Show the whole")},
     {"f", "win.follow", TF_KEY_OUTSIDE_TEXT, N_("Follow the search")},
     {"F5", "win.present", TF_KEY_ALWAYS, N_("Present")},
     {"F6", "win.predict", TF_KEY_ALWAYS, N_("Predict")},
@@ -94,6 +97,9 @@ static gboolean on_event(Keyboard *self, GdkEvent *event)
         self->is_tabbing = true;
     else if (key == GDK_KEY_Escape && !is_in_menu(self))
         escape(self);
+    const TfLook *look = tf_session_get_look(self->session);
+    if (key && look->is_presenting && look->reveals_controls != self->is_tabbing && !is_in_menu(self))
+        g_object_set(self->session, "reveal-controls", (gboolean)self->is_tabbing, NULL);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -110,6 +116,18 @@ static void capture(Keyboard *self, GtkEventController *controller)
     gtk_widget_add_controller(GTK_WIDGET(self->window), controller);
 }
 
+/* The same key on the keypad, or NULL. */
+static char *name_keypad_twin(const char *key)
+{
+    static const char *const others[][2] = {
+        {"plus", "KP_Add"}, {"minus", "KP_Subtract"}, {"Return", "KP_Enter"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
+        if (g_str_equal(key, others[i][0]))
+            return g_strdup(others[i][1]);
+    g_autofree char *name = g_strconcat("KP_", key, NULL);
+    return gdk_keyval_from_name(name) == GDK_KEY_VoidSymbol ? NULL : g_steal_pointer(&name);
+}
+
 void tf_keys_install(TfContext *context)
 {
     Keyboard *self = g_new(Keyboard, 1);
@@ -118,13 +136,15 @@ void tf_keys_install(TfContext *context)
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
     GtkEventController *events = gtk_event_controller_legacy_new();
     for (const TfBinding *binding = tf_bindings; binding->key; binding++) {
+        g_autofree char *twin = name_keypad_twin(binding->key);
+        g_autofree char *either = g_strjoin("|", binding->key, twin, NULL);
         if (binding->reach == TF_KEY_ALWAYS)
             gtk_application_set_accels_for_action(gtk_window_get_application(self->window), binding->action,
-                                                  (const char *[]){binding->key, NULL});
+                                                  (const char *[]){binding->key, twin, NULL});
         else
             gtk_shortcut_controller_add_shortcut(
                 GTK_SHORTCUT_CONTROLLER(shortcuts),
-                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(binding->key),
+                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(either),
                                  gtk_callback_action_new(on_shortcut, (gpointer)binding, NULL)));
     }
     g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), self);

@@ -3,7 +3,10 @@
 
 static TfPicture *picture_of(TfContext *context)
 {
-    return tf_workspace_get_picture(context->workspace);
+    const TfSession *session = context->model.session;
+    const guint lane = MAX(tf_session_get_focus(session), tf_session_is_overlaid(session) ? 1U : 0U);
+    return tf_session_get_look(session)->is_presenting ? tf_presenter_get_picture(context->presenter, lane)
+                                                       : tf_workspace_get_picture(context->workspace, lane);
 }
 
 static void next_row(GSimpleAction *action, GVariant *parameter, gpointer context)
@@ -36,12 +39,12 @@ static void zoom_out(GSimpleAction *action, GVariant *parameter, gpointer contex
 
 static void fit(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
-    tf_picture_frame(picture_of(context), TF_FRAMING_FIT);
+    tf_picture_show_whole(picture_of(context));
 }
 
 static void follow(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
-    tf_picture_frame(picture_of(context), TF_FRAMING_FOLLOW);
+    tf_picture_follow(picture_of(context));
 }
 
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer context)

@@ -1,5 +1,6 @@
 /* Stepping and playing. */
 #include "app/actions.h"
+#include "panels/transport.h"
 
 static void step(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
@@ -48,12 +49,12 @@ static void play(GSimpleAction *action, GVariant *parameter, gpointer context)
 
 static void speed_up(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
-    tf_transport_change_speed(tf_workspace_get_transport(((TfContext *)context)->workspace), 1);
+    tf_transport_change_speed(tf_context_get_player(context), 1);
 }
 
 static void slow_down(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
-    tf_transport_change_speed(tf_workspace_get_transport(((TfContext *)context)->workspace), -1);
+    tf_transport_change_speed(tf_context_get_player(context), -1);
 }
 
 static void find_difference(GSimpleAction *action, GVariant *parameter, gpointer context)

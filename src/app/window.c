@@ -3,21 +3,32 @@
 #include "app/actions.h"
 #include "app/files.h"
 #include "app/keys.h"
+#include "draw/slide.h"
 #include "panels/notice.h"
+#include "panels/picture-switch.h"
 #include "panels/widgets.h"
 #include "sheets/check-page.h"
 #include "sheets/experiment-page.h"
 
-enum { LARGE_SCREEN = 1000 };
+/* In Present, the pointer calls the controls within this many pixels of the top or the bottom. */
+enum { CALLING_EDGE = 12, CONTROLS_EDGE = 96 };
 
 /* The drawings are designed for text of this many pixels. */
 static const double TEXT_SIZE = 11 * 96 / 72.0;
+/* On the canvas of a slide. An upright screen scales the slide by its width. */
+static const double PRESENTED_TEXT = 13, NARROWEST_SLIDE = 1.25 * TF_SLIDE_HEIGHT;
 
 struct _TfWindow {
     AdwApplicationWindow parent_instance;
     TfNotice *notice;
     GtkStack *pages;
-    GtkWidget *modes, *lab;
+    GtkBox *frame;
+    GtkOverlay *overlay;
+    GtkWidget *header, *pictures, *lab;
+    GtkCssProvider *type_size;
+    TfPresenter *presenter;
+    double pointer_y;
+    guint inhibitor;
     GtkLabel *lesson_title;
     GMenu *shipped, *recent;
     TfWorkspace *workspace;
@@ -43,8 +54,8 @@ static void turn_page(TfWindow *self)
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
     if (look_of(self)->is_in_lab)
         tf_player_pause(self->context.model.player);
-    gtk_stack_set_visible_child(self->pages,
-                                look_of(self)->is_in_lab ? self->lab : GTK_WIDGET(self->workspace));
+    gpointer searches = look_of(self)->is_presenting ? (gpointer)self->presenter : self->workspace;
+    gtk_stack_set_visible_child(self->pages, look_of(self)->is_in_lab ? self->lab : searches);
 }
 
 static double get_text_scale(GtkSettings *settings)
@@ -63,24 +74,63 @@ static void update_look(TfWindow *self)
 {
     AdwStyleManager *style = adw_style_manager_get_default();
     const TfLook *look = look_of(self);
-    const bool is_large = look->is_presenting && self->height >= LARGE_SCREEN;
+
     const TfTheme theme = tf_theme_make(adw_style_manager_get_dark(style) ? TF_THEME_DARK : TF_THEME_LIGHT,
                                         adw_style_manager_get_high_contrast(style) || look->is_presenting);
-    /* style.css enlarges the text of these two classes to match. */
+    const double slide_scale = fmin((double)self->height / TF_SLIDE_HEIGHT, self->width / NARROWEST_SLIDE);
     const double scale =
-        get_text_scale(gtk_widget_get_settings(GTK_WIDGET(self))) * (is_large              ? 1.5
-                                                                     : look->is_presenting ? 1.15
-                                                                                           : 1);
-    tf_widget_set_class(self->workspace, "presenting", look->is_presenting);
-    tf_widget_set_class(self->workspace, "large", is_large);
-    tf_widget_show(self->modes, !look->is_presenting);
+        look->is_presenting ? slide_scale : get_text_scale(gtk_widget_get_settings(GTK_WIDGET(self)));
+    if (look->is_presenting) {
+        g_autofree char *css =
+            g_strdup_printf(".presenting { font-size: %dpx; }", (int)ceil(PRESENTED_TEXT * scale));
+        gtk_css_provider_load_from_data(self->type_size, css, -1);
+    }
+    tf_widget_set_class(self->lab, "presenting", look->is_presenting);
     tf_look_set_screen(self->context.model.session, &theme, scale, self->width);
 }
 
+static void keep_awake(TfWindow *self, bool is_kept)
+{
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
+    if (self->inhibitor)
+        gtk_application_uninhibit(application, self->inhibitor);
+    self->inhibitor =
+        is_kept ? gtk_application_inhibit(application, GTK_WINDOW(self), GTK_APPLICATION_INHIBIT_IDLE,
+                                          _("A search is being presented"))
+                : 0;
+}
+
+/* In Present the header floats over the slide, so that nothing moves when it comes. */
 static void on_presenting(TfWindow *self)
 {
-    g_object_set(self, "fullscreened", (gboolean)look_of(self)->is_presenting, NULL);
+    const bool is_presenting = look_of(self)->is_presenting;
+    g_autoptr(GtkWidget) header = g_object_ref(self->header);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_widget_unparent(header);
+    if (is_presenting)
+        gtk_overlay_add_overlay(self->overlay, header);
+    else
+        gtk_box_prepend(self->frame, header);
+    self->pointer_y = NAN;
+    g_object_set(self->context.model.session, "reveal-controls", FALSE, NULL);
+    g_object_set(self, "fullscreened", (gboolean)is_presenting, NULL);
+    keep_awake(self, is_presenting);
     update_look(self);
+    turn_page(self);
+}
+
+/* GTK repeats the last motion whenever the window changes, and a pointer at rest asks for nothing. */
+static void on_motion(TfWindow *self, double x, double y)
+{
+    const bool has_moved = fabs(y - self->pointer_y) > 0;
+    const bool is_revealed = look_of(self)->reveals_controls;
+    const bool is_near = fmin(y, self->height - y) < (is_revealed ? CONTROLS_EDGE : CALLING_EDGE);
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    const bool is_in_menu =
+        focus && gtk_widget_get_mapped(focus) && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
+    self->pointer_y = y;
+    if (has_moved && look_of(self)->is_presenting && is_near != is_revealed && !is_in_menu)
+        g_object_set(self->context.model.session, "reveal-controls", (gboolean)is_near, NULL);
 }
 
 static gboolean refit(gpointer data)
@@ -125,6 +175,8 @@ static void on_changed(TfWindow *self, TfChange change)
     const TfSession *session = self->context.model.session;
     if (!(change & TF_CHANGE_LOOK))
         return;
+    tf_widget_show(self->header, !look_of(self)->is_presenting || look_of(self)->reveals_controls);
+    tf_widget_show(self->pictures, look_of(self)->is_presenting && !look_of(self)->is_in_lab);
     gtk_label_set_text(self->lesson_title,
                        tf_session_is_altered(session)
                            ? ""
@@ -169,8 +221,8 @@ static void install_actions(TfContext *context)
 TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPreferences *preferences)
 {
     TfWindow *self = g_object_new(TF_TYPE_WINDOW, "application", application, "focus-visible", FALSE, NULL);
-    self->context =
-        (TfContext){GTK_WINDOW(self), self->workspace, self->shipped, self->recent, *model, preferences};
+    self->context = (TfContext){GTK_WINDOW(self), self->workspace, self->presenter, self->shipped,
+                                self->recent,     *model,          preferences};
     restore_size(self);
     tf_panels_bind(GTK_WIDGET(self), model);
     tf_widgets_name_controls(GTK_WIDGET(self));
@@ -183,6 +235,7 @@ TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPre
     g_signal_connect_object(model->session, "told", G_CALLBACK(tf_notice_show), self->notice,
                             G_CONNECT_SWAPPED);
     watch_desktop(self);
+    on_changed(self, TF_CHANGE_ALL);
     turn_page(self);
     update_look(self);
     return self;
@@ -193,6 +246,7 @@ static gboolean close_request(GtkWindow *window)
     TfPreferences *preferences = TF_WINDOW(window)->context.preferences;
     gtk_window_get_default_size(window, &preferences->width, &preferences->height);
     preferences->is_maximized = gtk_window_is_maximized(window);
+    keep_awake(TF_WINDOW(window), false);
     return GTK_WINDOW_CLASS(tf_window_parent_class)->close_request(window);
 }
 
@@ -200,6 +254,10 @@ static void dispose(GObject *object)
 {
     TfWindow *self = TF_WINDOW(object);
     g_clear_handle_id(&self->refit, g_source_remove);
+    if (self->type_size)
+        gtk_style_context_remove_provider_for_display(gdk_display_get_default(),
+                                                      GTK_STYLE_PROVIDER(self->type_size));
+    g_clear_object(&self->type_size);
     g_signal_handlers_disconnect_by_data(self->context.model.session, self);
     /* A property action holds the session, and GTK holds the actions for longer than the window lives. */
     g_auto(GStrv) actions = g_action_group_list_actions(G_ACTION_GROUP(self));
@@ -214,12 +272,19 @@ static void tf_window_class_init(TfWindowClass *klass)
     GTK_WIDGET_CLASS(klass)->realize = realize;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     g_type_ensure(TF_TYPE_WORKSPACE);
+    g_type_ensure(TF_TYPE_PRESENTER);
+    g_type_ensure(TF_TYPE_PICTURE_SWITCH);
     g_type_ensure(TF_TYPE_NOTICE);
     g_type_ensure(TF_TYPE_CHECK_PAGE);
     g_type_ensure(TF_TYPE_EXPERIMENT_PAGE);
     TF_TEMPLATE("window");
     TF_CHILD(TfWindow, lesson_title);
-    TF_CHILD(TfWindow, modes);
+    TF_CHILD(TfWindow, frame);
+    TF_CHILD(TfWindow, overlay);
+    TF_CHILD(TfWindow, header);
+    TF_CHILD(TfWindow, pictures);
+    TF_CHILD(TfWindow, presenter);
+    TF_CALLBACK(on_motion);
     TF_CHILD(TfWindow, notice);
     TF_CHILD(TfWindow, pages);
     TF_CHILD(TfWindow, workspace);
@@ -231,4 +296,8 @@ static void tf_window_class_init(TfWindowClass *klass)
 static void tf_window_init(TfWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->pointer_y = NAN;
+    self->type_size = gtk_css_provider_new();
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(self->type_size),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }

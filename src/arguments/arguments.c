@@ -50,7 +50,7 @@ bool tf_arguments_parse(TfArguments *self, char **argv, const char *usage, const
          N_("One of the lessons that come with Tilefront"), "N"},
         {"versus", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->versus,
          N_("Another search, such as bfs or astar:manhattan:weight=2"), "SEARCH"},
-        {"view", 0, 0, G_OPTION_ARG_FILENAME, &self->view, N_("The picture: tree or map"), "VIEW"},
+        {"view", 0, 0, G_OPTION_ARG_FILENAME, &self->view, N_("The picture: tree, map or plane"), "VIEW"},
         {"step", 0, 0, G_OPTION_ARG_FILENAME, &self->step, N_("The step to show, or end"), "N"},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL, NULL},
         {0},

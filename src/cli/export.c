@@ -11,7 +11,9 @@ static bool read_kind(const char *name, const TfLesson *lesson, TfHandoutKind *k
     const char *names[TF_N_HANDOUTS + 1] = {NULL};
     for (guint i = 0; i < TF_N_HANDOUTS; i++)
         names[i] = tf_handouts[i].name;
-    const TfHandoutKind fallback = lesson->picture == TF_PICTURE_MAP ? TF_HANDOUT_MAP : TF_HANDOUT_TREE;
+    const TfHandoutKind fallback = lesson->picture == TF_PICTURE_MAP     ? TF_HANDOUT_MAP
+                                   : lesson->picture == TF_PICTURE_PLANE ? TF_HANDOUT_PLANE
+                                                                         : TF_HANDOUT_TREE;
     const int choice = name ? tf_parse_choice(name, "what", names, error) : (int)fallback;
     *kind = MAX(choice, 0);
     return choice >= 0;
@@ -26,7 +28,8 @@ static bool export(TfHandout handout, const TfLesson *lesson, const char *path, 
 {
     g_autoptr(GPtrArray) searches = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
     g_autoptr(TfBudget) budget = tf_budget_new();
-    const bool shows_all = handout.kind == TF_HANDOUT_MAP || handout.kind == TF_HANDOUT_CHART;
+    const bool shows_all = handout.kind == TF_HANDOUT_MAP || handout.kind == TF_HANDOUT_PLANE ||
+                           handout.kind == TF_HANDOUT_CHART;
     /* A search that is too long for a tree or a table need only run far enough to show that. */
     const guint64 last =
         shows_all ? handout.step : MIN(handout.step, handout.first_step + TF_MAX_TRACE_STEPS);
@@ -38,7 +41,7 @@ static bool export(TfHandout handout, const TfLesson *lesson, const char *path, 
     }
     handout.searches = (const TfSearch *const *)searches->pdata;
     handout.n_searches = searches->len;
-    return tf_command_save(path, tf_handout_make(&handout, path, error), error);
+    return tf_command_save(path, tf_handout_make(&handout, path, NULL, error), error);
 }
 
 TfExit tf_run_export(const TfCommand *command, char **argv, GError **error)

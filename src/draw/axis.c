@@ -4,7 +4,9 @@
 
 static double stretch(const TfAxis *self, double value)
 {
-    return self->is_log ? log1p(value) : value - self->min;
+    if (!self->is_log)
+        return value - self->min;
+    return self->min > 0 ? log(fmax(value, self->min) / self->min) : log1p(value);
 }
 
 double tf_axis_place(const TfAxis *self, double value)
@@ -23,25 +25,33 @@ double tf_axis_read(const TfAxis *self, double place)
 static guint64 find_tick_after(const TfAxis *self, double value, double room)
 {
     if (self->is_log)
-        return value < 0 ? 0 : (guint64)fmax(10, 10 * value);
+        return (guint64)fmax(10, 10 * value);
     const double least = fmax(1, (self->max - self->min) * room / fmax(1, fabs(self->to - self->from)));
     const double power = pow(10, floor(log10(least)));
     const double stride = power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
     return (guint64)((floor(value / stride) + 1) * stride);
 }
 
+static guint64 find_first_tick(const TfAxis *self, double room)
+{
+    if (self->min <= 0)
+        return 0;
+    return self->is_log ? (guint64)self->min : find_tick_after(self, self->min - 1, room);
+}
+
 static void draw_ticks(const TfCanvas *canvas, const TfAxis *axis, const TfAxis *other, bool is_upright,
                        double room)
 {
-    const TfTextStyle style = {11.5, canvas->theme->faint_ink, is_upright ? TF_ALIGN_RIGHT : TF_ALIGN_CENTRE};
-    for (guint64 tick = find_tick_after(axis, axis->min - 1, room); (double)tick <= axis->max;
+    const TfTextStyle style = {TF_SMALLEST_TEXT, canvas->theme->faint_ink,
+                               is_upright ? TF_ALIGN_RIGHT : TF_ALIGN_CENTRE};
+    for (guint64 tick = find_first_tick(axis, room); (double)tick <= axis->max;
          tick = find_tick_after(axis, (double)tick, room)) {
         const double place = tf_axis_place(axis, (double)tick);
         if (is_upright)
             tf_outline_line(canvas, (TfPoint){other->from, place}, (TfPoint){other->to, place});
         else
             tf_outline_line(canvas, (TfPoint){place, other->from}, (TfPoint){place, other->from + 4});
-        tf_stroke(canvas, tf_colour_fade(canvas->theme->line, is_upright && tick ? 0.45 : 1), 1, 0);
+        tf_stroke(canvas, tf_colour_fade(canvas->theme->line, is_upright && tick ? 0.25 : 1), 1, 0);
         tf_draw_figures(canvas, TF_COUNT(tick),
                         is_upright ? (TfPoint){other->from - 8, place} : (TfPoint){place, other->from + 14},
                         style);
@@ -51,15 +61,15 @@ static void draw_ticks(const TfCanvas *canvas, const TfAxis *axis, const TfAxis 
 void tf_draw_axes(const TfCanvas *canvas, double top, TfAxis *x, const char *x_title, TfAxis *y,
                   const char *y_title)
 {
-    const TfTextStyle title = {12, canvas->theme->ink};
+    const TfTextStyle title = {13, canvas->theme->ink};
     const double widest_x = tf_measure_figures(canvas, TF_COUNT((guint64)x->max), title);
-    x->from = tf_measure_figures(canvas, TF_COUNT((guint64)y->max), title) + 16;
-    x->to = canvas->width - widest_x / 2 - 8;
-    y->from = canvas->height - 44;
-    y->to = top + 32;
+    x->from = tf_measure_figures(canvas, TF_COUNT((guint64)y->max), title) + 20;
+    x->to = canvas->width - widest_x / 2 - 10;
+    y->from = canvas->height - 40;
+    y->to = top + 34;
     draw_ticks(canvas, x, y, false, widest_x + 22);
     draw_ticks(canvas, y, x, true, 32);
-    tf_draw_words(canvas, y_title, (TfPoint){0, top + 14}, title);
+    tf_draw_words(canvas, y_title, (TfPoint){8, top + 16}, title);
     tf_draw_words(canvas, x_title, (TfPoint){(x->from + x->to) / 2, canvas->height - 11},
                   (TfTextStyle){12, title.colour, TF_ALIGN_CENTRE});
 }

@@ -3,7 +3,8 @@
 
 #include "draw/canvas.h"
 
-/* Maps 0 … `max`, or `min` … `max` if it is linear, onto `from` … `to`. A log scale is that of 1 + value. */
+/* Maps `min` … `max` onto `from` … `to`. A log scale from 0 is that of 1 + value, and only it can be read
+ * back. */
 typedef struct {
     double min, max;
     bool is_log;

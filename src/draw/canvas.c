@@ -7,8 +7,8 @@
 TfCanvas tf_canvas_enter(const TfCanvas *self, TfBox box)
 {
     cairo_save(self->cr);
-    cairo_translate(self->cr, box.x, box.y);
-    cairo_rectangle(self->cr, 0, 0, box.width, box.height);
+    cairo_translate(self->cr, tf_canvas_snap(self, box.x), tf_canvas_snap(self, box.y));
+    cairo_rectangle(self->cr, 0, 0, tf_canvas_snap(self, box.width), tf_canvas_snap(self, box.height));
     cairo_clip(self->cr);
     return (TfCanvas){self->cr, self->theme, box.width, box.height, self->density};
 }
@@ -110,7 +110,15 @@ void tf_draw_badge(const TfCanvas *self, const char *text, TfPoint at, TfTextSty
 
 static PangoLayout *lay_out(const TfCanvas *self, const char *text, TfTextStyle style)
 {
-    PangoLayout *layout = pango_cairo_create_layout(self->cr);
+    /* Unhinted, so that a text takes the same room at every scale and on every surface. */
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    PangoLayout *layout = pango_layout_new(context);
+    g_object_unref(context);
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family(font, self->theme->font);
     pango_font_description_set_absolute_size(font, style.size * PANGO_SCALE);
@@ -120,6 +128,13 @@ static PangoLayout *lay_out(const TfCanvas *self, const char *text, TfTextStyle 
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
     pango_layout_set_text(layout, text, -1);
+    if (style.bold_bytes > 0) {
+        g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+        PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+        bold->end_index = style.bold_bytes;
+        pango_attr_list_insert(attributes, bold);
+        pango_layout_set_attributes(layout, attributes);
+    }
     return layout;
 }
 
@@ -155,12 +170,30 @@ double tf_draw_words(const TfCanvas *self, const char *text, TfPoint at, TfTextS
     return width;
 }
 
+double tf_fit_words(const TfCanvas *self, const char *text, TfTextStyle style, double width)
+{
+    return CLAMP(floor(style.size * width / fmax(1, tf_measure_words(self, text, style))), TF_SMALLEST_TEXT,
+                 style.size);
+}
+
+static PangoLayout *wrap(const TfCanvas *self, const char *text, double width, TfTextStyle style)
+{
+    PangoLayout *layout = lay_out(self, text, style);
+    pango_layout_set_width(layout, pango_units_from_double(fmax(1, width)));
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    return layout;
+}
+
+double tf_measure_paragraph(const TfCanvas *self, const char *text, double width, TfTextStyle style)
+{
+    g_autoptr(PangoLayout) layout = wrap(self, text, width, style);
+    return measure(layout).y;
+}
+
 double tf_draw_paragraph(const TfCanvas *self, const char *text, TfBox box, TfTextStyle style)
 {
-    g_autoptr(PangoLayout) layout = lay_out(self, text, style);
-    pango_layout_set_width(layout, pango_units_from_double(fmax(1, box.width)));
+    g_autoptr(PangoLayout) layout = wrap(self, text, box.width, style);
     pango_layout_set_height(layout, pango_units_from_double(box.height));
-    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_alignment(layout, (PangoAlignment)style.align);
     show(self, layout, (TfPoint){box.x, box.y}, style.colour);

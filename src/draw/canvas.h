@@ -27,6 +27,9 @@ typedef struct {
     double zoom;
 } TfCamera;
 
+/* No picture has smaller text. Present scales its canvas so that this is a 48th of the screen. */
+enum { TF_SMALLEST_TEXT = 12 };
+
 typedef enum { TF_ALIGN_LEFT, TF_ALIGN_CENTRE, TF_ALIGN_RIGHT } TfAlign;
 
 typedef struct {
@@ -34,6 +37,7 @@ typedef struct {
     TfColour colour;
     TfAlign align;
     bool is_bold;
+    guint bold_bytes; /* of a paragraph that begins in bold */
 } TfTextStyle;
 
 static inline double tf_lerp(double from, double to, double share)
@@ -54,6 +58,23 @@ static inline TfBox tf_box_grow(TfBox box, double margin)
 static inline TfPoint tf_box_centre(TfBox box)
 {
     return (TfPoint){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline TfBox tf_box_around(TfPoint centre, double width, double height)
+{
+    return (TfBox){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline bool tf_box_holds(TfBox box, TfPoint point)
+{
+    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
+           point.y < box.y + box.height;
+}
+
+/* On whole device pixels, where boxes are sharper and many times cheaper to fill. */
+static inline double tf_canvas_snap(const TfCanvas *canvas, double place)
+{
+    return canvas->density > 0 ? round(place * canvas->density) / canvas->density : place;
 }
 
 /* A canvas for `box` alone, until tf_canvas_leave(). */
@@ -83,3 +104,8 @@ double tf_draw_words(const TfCanvas *canvas, const char *text, TfPoint at, TfTex
 double tf_measure_words(const TfCanvas *canvas, const char *text, TfTextStyle style);
 /* Text wrapped to the box's width and cut to its height. Returns the height that it took. */
 double tf_draw_paragraph(const TfCanvas *canvas, const char *text, TfBox box, TfTextStyle style);
+
+/* The height that it needs for all of it. The canvas need not have a cairo context. */
+double tf_measure_paragraph(const TfCanvas *canvas, const char *text, double width, TfTextStyle style);
+/* The largest size, from the style's own down to the smallest, at which one line is at most `width` wide. */
+double tf_fit_words(const TfCanvas *canvas, const char *text, TfTextStyle style, double width);

@@ -4,15 +4,18 @@
 
 enum { LARGEST = 28, SMALLEST = 19, SMALLEST_OF_TWO = 11, LABEL_SIZE = 12 };
 
-static TfColour get_colour(const TfTheme *theme, TfCounterKind kind)
+TfColour tf_counter_get_colour(const TfTheme *theme, TfCounterKind kind)
 {
     switch (kind) {
-    case TF_COUNTER_OPEN:
-    case TF_COUNTER_PATH: return theme->open;
+    case TF_COUNTER_OPEN: return theme->open;
+    case TF_COUNTER_H:
+    case TF_COUNTER_PATH: return theme->current;
     case TF_COUNTER_CLOSED:
     case TF_COUNTER_EXPANDED: return theme->closed;
     case TF_COUNTER_MOVES:
     case TF_COUNTER_COST: return theme->solution;
+    case TF_COUNTER_BOUND:
+    case TF_COUNTER_SKIPPED:
     case TF_COUNTER_REOPENED:
     case TF_COUNTER_DISCARDED: return theme->discarded;
     default: return theme->ink;
@@ -61,9 +64,9 @@ TfCounterStrip tf_draw_counter_strip(const TfCanvas *canvas, const TfView *view)
     }
     for (guint i = 0; i < self.count; i++) {
         const double x = i ? round(self.ends[i - 1]) : 0;
-        tf_draw_figures(
-            canvas, TF_COUNT(self.counters[i].value), (TfPoint){x, 31 - size / 2},
-            (TfTextStyle){size, get_colour(canvas->theme, self.counters[i].kind), .is_bold = true});
+        tf_draw_figures(canvas, TF_COUNT(self.counters[i].value), (TfPoint){x, 31 - size / 2},
+                        (TfTextStyle){size, tf_counter_get_colour(canvas->theme, self.counters[i].kind),
+                                      .is_bold = true});
         tf_draw_words(canvas, self.counters[i].label, (TfPoint){x, 41}, label_style);
     }
     return self;

@@ -14,3 +14,5 @@ typedef struct {
 
 /* Returns what it drew where. */
 TfCounterStrip tf_draw_counter_strip(const TfCanvas *canvas, const TfView *view);
+
+TfColour tf_counter_get_colour(const TfTheme *theme, TfCounterKind kind);

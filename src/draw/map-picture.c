@@ -1,9 +1,17 @@
 #include "draw/map-picture.h"
 
 #include "base/text.h"
+#include "draw/card.h"
 #include "draw/pen.h"
 
-enum { MARGIN = 10, FEWEST_RINGS = 5, LABEL_ROOM = 18 };
+enum { MARGIN = 10, FEWEST_RINGS = 5, LABEL_ROOM = 22, SIDE_NAME = 12 };
+
+/* A scene, as the camera has it on a canvas. */
+typedef struct {
+    const TfCanvas *canvas;
+    const TfScene *scene;
+    TfCamera camera;
+} Shot;
 
 /* One of a map's centres, on a canvas. */
 typedef struct {
@@ -21,14 +29,16 @@ typedef struct {
     bool is_dense; /* it has neighbours within a pixel or two */
 } Mark;
 
-static Disc make_disc(const TfCanvas *canvas, const TfMapScene *scene, const TfMap *map, guint side)
+static Disc make_disc(const Shot *shot, const TfMap *map, guint side)
 {
+    const TfCanvas *canvas = shot->canvas;
+    const TfScene *scene = shot->scene;
     const guint n_sides = MAX(scene->map->n_sides, scene->overlay ? scene->overlay->n_sides : 1);
     const bool is_wide = canvas->width >= canvas->height;
     const TfPoint room = {canvas->width / (is_wide ? n_sides : 1), canvas->height / (is_wide ? 1 : n_sides)};
-    const double radius = fmax(1, fmin(room.x, room.y) / 2 - MARGIN);
-    const double shift = (2.0 * side + 1 - n_sides) * (radius + 2);
-    const TfCamera camera = scene->camera;
+    const double radius = fmax(1, fmin(room.x, room.y) / 2 - MARGIN - (n_sides > 1 ? SIDE_NAME : 0));
+    const double shift = (2.0 * side + 1 - n_sides) * (radius + (is_wide ? MARGIN : MARGIN + SIDE_NAME));
+    const TfCamera camera = shot->camera;
     const guint n_rings = MAX(FEWEST_RINGS, tf_map_get_ring(scene->depth));
     return (Disc){canvas,
                   map,
@@ -64,7 +74,8 @@ static GArray *collect_marks(const Disc *self)
     GArray *marks = g_array_new(FALSE, FALSE, sizeof(Mark));
     for (guint index = 0; index < self->map->n_rings; index++) {
         const TfMapRing *ring = &self->map->rings[self->side][index];
-        const guint span = (guint)CLAMP(TF_MAP_BINS / (2 * G_PI * MAX(index, 1) * self->spacing), 1, 256);
+        const guint span =
+            (guint)CLAMP(1.3 * TF_MAP_BINS / (2 * G_PI * MAX(index, 1) * self->spacing), 1, 256);
         bool follows = false;
         for (guint first = ring->first / span * span; first < ring->end; first += span) {
             Mark mark = {.ring = index, .is_dense = follows};
@@ -89,10 +100,9 @@ static bool is_in_sight(const Disc *self, TfPoint point)
 static void find_ramp(TfMapCache *cache, const GArray *marks)
 {
     for (const Mark *mark = (Mark *)marks->data; mark < (Mark *)marks->data + marks->len; mark++) {
-        const bool by_f = cache->scene.colouring == TF_COLOUR_BY_F;
-        if (by_f || mark->cell.closed) {
-            cache->low = MIN(cache->low, by_f ? mark->cell.f : mark->cell.time);
-            cache->high = MAX(cache->high, by_f ? mark->cell.f : mark->cell.time);
+        if (mark->cell.closed) {
+            cache->low = MIN(cache->low, mark->cell.time);
+            cache->high = MAX(cache->high, mark->cell.time);
         }
     }
 }
@@ -103,12 +113,12 @@ static TfColour colour_of(const Disc *self, const TfMapCache *cache, const TfMap
     const double range = MAX(cache->high - cache->low, 1);
     if (cache->scene.overlay)
         return tf_theme_get_series(theme, self->map == cache->scene.map);
-    if (cache->scene.colouring == TF_COLOUR_BY_F)
-        return tf_colour_on_ramp((cell->f - cache->low) / range);
     if (is_dot)
         return theme->open;
     if (cache->scene.colouring == TF_COLOUR_BY_TIME)
         return cell->closed ? tf_colour_on_ramp((cell->time - cache->low) / range) : theme->line;
+    if (self->map->n_sides > 1)
+        return tf_theme_get_series(theme, self->side);
     return 2 * (cell->open + cell->closed) < cell->total ? theme->discarded : theme->closed;
 }
 
@@ -137,7 +147,22 @@ static void draw_marks(const Disc *self, const TfPen *pen, const TfMapCache *cac
     }
 }
 
-static void draw_cells(const TfCanvas *canvas, TfMapCache *cache)
+/* Solid and bold, with each band over the higher ones, as on a contour map. */
+static void draw_bands(const Disc *self, const TfPen *pen, const TfMapCache *cache, const GArray *marks)
+{
+    for (guint band = cache->bands.count; band-- > 0;) {
+        for (const Mark *mark = (Mark *)marks->data; mark < (Mark *)marks->data + marks->len; mark++) {
+            if (tf_bands_find(&cache->bands, mark->cell.f) != band)
+                continue;
+            const TfPoint to = locate(self, mark->ring, mark->cell.angle);
+            if (mark->ring > 0 && is_in_sight(self, to))
+                tf_pen_draw_line(pen, locate(self, mark->ring - 1, mark->cell.from), to, 3.5,
+                                 tf_colour_of_band(band));
+        }
+    }
+}
+
+static void draw_cells(const Shot *shot, TfMapCache *cache)
 {
     const TfMap *maps[] = {cache->scene.map, cache->scene.overlay};
     Disc discs[4];
@@ -145,14 +170,17 @@ static void draw_cells(const TfCanvas *canvas, TfMapCache *cache)
     guint count = 0;
     for (guint i = 0; i < 2 && maps[i]; i++) {
         for (guint side = 0; side < maps[i]->n_sides; side++, count++) {
-            discs[count] = make_disc(canvas, &cache->scene, maps[i], side);
+            discs[count] = make_disc(shot, maps[i], side);
             marks[count] = collect_marks(&discs[count]);
             find_ramp(cache, marks[count]);
         }
     }
-    TfPen pen = tf_pen_begin(canvas);
+    TfPen pen = tf_pen_begin(shot->canvas);
     for (guint i = 0; i < count; i++) {
-        draw_marks(&discs[i], &pen, cache, marks[i]);
+        if (cache->scene.colouring == TF_COLOUR_BY_F && !cache->scene.overlay)
+            draw_bands(&discs[i], &pen, cache, marks[i]);
+        else
+            draw_marks(&discs[i], &pen, cache, marks[i]);
         g_array_unref(marks[i]);
     }
     cache->image = tf_pen_end(&pen);
@@ -182,7 +210,7 @@ static void draw_rings(const Disc *self, bool as_labels)
         last_radius = radius;
         if (as_labels) {
             tf_draw_badge(canvas, TF_COUNT(depth), (TfPoint){self->centre.x, self->centre.y + radius},
-                          (TfTextStyle){10, canvas->theme->faint_ink, TF_ALIGN_CENTRE},
+                          (TfTextStyle){TF_SMALLEST_TEXT, canvas->theme->faint_ink, TF_ALIGN_CENTRE},
                           tf_colour_fade(canvas->theme->paper, 0.8));
         } else {
             tf_outline_disc(canvas, self->centre, radius);
@@ -192,15 +220,15 @@ static void draw_rings(const Disc *self, bool as_labels)
 }
 
 /* Returns where the path ends, or NAN. */
-static TfPoint draw_path(const TfCanvas *canvas, const TfMapScene *scene, const TfMap *map, TfNodeId id,
-                         TfColour colour, double width)
+static TfPoint draw_path(const Shot *shot, const TfMap *map, TfNodeId id, TfColour colour, double width)
 {
+    const TfCanvas *canvas = shot->canvas;
     guint16 angles[TF_MAX_BENDS];
     const guint count = id < map->view->n_nodes ? tf_map_trace_path(map, id, angles) : 0;
     if (count == 0)
         return (TfPoint){NAN, NAN};
     const TfNodeInfo node = tf_view_get_node(map->view, id);
-    const Disc disc = make_disc(canvas, scene, map, node.is_backward);
+    const Disc disc = make_disc(shot, map, node.is_backward);
     const TfPoint end = locate(&disc, tf_map_get_ring(node.depth), angles[count - 1]);
     for (guint ring = 0; ring < count; ring++) {
         const TfPoint at = locate(&disc, ring, angles[ring]);
@@ -215,18 +243,19 @@ static TfPoint draw_path(const TfCanvas *canvas, const TfMapScene *scene, const 
     return end;
 }
 
-static void draw_progress(const TfCanvas *canvas, const TfMapScene *scene, const TfMap *map)
+static void draw_progress(const Shot *shot, const TfMap *map)
 {
+    const TfCanvas *canvas = shot->canvas;
     const TfView *view = map->view;
     if (view->status != TF_SOLVED) {
-        draw_path(canvas, scene, map, view->current, canvas->theme->current, 2);
+        draw_path(shot, map, view->here, canvas->theme->current, 2);
         return;
     }
-    const TfPoint end = draw_path(canvas, scene, map, view->solution[0], canvas->theme->solution, 3);
-    const TfPoint twin = draw_path(canvas, scene, map, view->solution[1], canvas->theme->solution, 3);
+    const TfPoint end = draw_path(shot, map, view->solution[0], canvas->theme->solution, 3);
+    const TfPoint twin = draw_path(shot, map, view->solution[1], canvas->theme->solution, 3);
     if (!isnan(end.x + twin.x)) { /* the same board, reached from both ends */
         tf_outline_line(canvas, end, twin);
-        tf_stroke(canvas, canvas->theme->solution, 1.5, 4);
+        tf_stroke(canvas, canvas->theme->solution, 3, 7);
     }
 }
 
@@ -235,55 +264,74 @@ void tf_map_cache_clear(TfMapCache *self)
     g_clear_pointer(&self->image, cairo_surface_destroy);
 }
 
-static bool is_fresh(const TfMapCache *self, const TfCanvas *canvas, const TfMapScene *scene)
+static bool is_fresh(const TfMapCache *self, const Shot *shot)
 {
-    const TfMapScene *old = &self->scene;
+    const TfScene *old = &self->scene;
+    const TfScene *scene = shot->scene;
     return self->image && old->map == scene->map && old->overlay == scene->overlay &&
            old->depth == scene->depth && old->colouring == scene->colouring &&
-           old->camera.zoom == scene->camera.zoom && old->camera.centre.x == scene->camera.centre.x &&
-           old->camera.centre.y == scene->camera.centre.y && self->serials[0] == scene->map->serial &&
+           self->camera.zoom == shot->camera.zoom && self->camera.centre.x == shot->camera.centre.x &&
+           self->camera.centre.y == shot->camera.centre.y && self->serials[0] == scene->map->serial &&
            (!scene->overlay || self->serials[1] == scene->overlay->serial) &&
-           self->canvas.width == canvas->width && self->canvas.height == canvas->height &&
-           self->canvas.density == canvas->density;
+           self->canvas.width == shot->canvas->width && self->canvas.height == shot->canvas->height &&
+           self->canvas.density == shot->canvas->density;
 }
 
-void tf_draw_map(const TfCanvas *canvas, const TfMapScene *scene, TfMapCache *cache)
+static void draw_side_name(const Disc *self)
 {
+    tf_draw_words(
+        self->canvas, self->side ? _("From the goal") : _("From the start"),
+        (TfPoint){self->centre.x, self->centre.y - self->n_rings * self->spacing - SIDE_NAME},
+        (TfTextStyle){14, tf_theme_get_series(self->canvas->theme, self->side), TF_ALIGN_CENTRE, true});
+}
+
+void tf_draw_map(const TfCanvas *canvas, const TfScene *scene, TfCamera camera, TfMapCache *cache)
+{
+    const Shot *shot = &(Shot){canvas, scene, camera};
     const guint n_sides = scene->map->n_sides;
     for (guint side = 0; side < n_sides; side++) {
-        const Disc disc = make_disc(canvas, scene, scene->map, side);
+        const Disc disc = make_disc(shot, scene->map, side);
         draw_rings(&disc, false);
     }
-    if (!is_fresh(cache, canvas, scene)) {
+    if (!is_fresh(cache, shot)) {
         tf_map_cache_clear(cache);
-        *cache = (TfMapCache){
-            NULL,    *scene,      {scene->map->serial, scene->overlay ? scene->overlay->serial : 0},
-            *canvas, G_MAXDOUBLE, 0};
-        draw_cells(canvas, cache);
-        cache->low = MIN(cache->low, cache->high);
+        *cache = (TfMapCache){.scene = *scene,
+                              .camera = camera,
+                              .serials = {scene->map->serial, scene->overlay ? scene->overlay->serial : 0},
+                              .canvas = *canvas,
+                              .bands = tf_bands_gather(scene->map->tally),
+                              .low = G_MAXDOUBLE};
+        draw_cells(shot, cache);
     }
     if (cache->image) {
         cairo_set_source_surface(canvas->cr, cache->image, 0, 0);
         cairo_paint(canvas->cr);
     }
     for (guint side = 0; side < n_sides; side++) {
-        const Disc disc = make_disc(canvas, scene, scene->map, side);
+        const Disc disc = make_disc(shot, scene->map, side);
         draw_rings(&disc, true);
+        if (n_sides > 1)
+            draw_side_name(&disc);
     }
-    draw_progress(canvas, scene, scene->map);
+    draw_progress(shot, scene->map);
     if (scene->overlay)
-        draw_progress(canvas, scene, scene->overlay);
-    draw_path(canvas, scene, scene->map, scene->hovered, tf_colour_fade(canvas->theme->ink, 0.6), 1.5);
-    draw_path(canvas, scene, scene->map, scene->selected, canvas->theme->ink, 2);
+        draw_progress(shot, scene->overlay);
+    for (guint i = 0; i < scene->n_pointed; i++)
+        draw_path(shot, scene->map, scene->pointed[i], canvas->theme->highlight, 3);
+    const TfNodeId opened = scene->hovered != TF_NO_NODE ? scene->hovered : scene->selected;
+    const TfPoint end = draw_path(shot, scene->map, opened, canvas->theme->ink, 2);
+    if (!isnan(end.x))
+        tf_draw_open_card(canvas, scene, opened, tf_box_around(end, 0, 0));
 }
 
-TfNodeId tf_map_find_node(const TfCanvas *canvas, const TfMapScene *scene, TfPoint point)
+TfNodeId tf_map_find_node(const TfCanvas *canvas, const TfScene *scene, TfCamera camera, TfPoint point)
 {
+    const Shot *shot = &(Shot){canvas, scene, camera};
     const TfMap *map = scene->map;
     TfNodeId found = TF_NO_NODE;
     double nearest = 12;
     for (guint side = 0; side < map->n_sides; side++) {
-        const Disc disc = make_disc(canvas, scene, map, side);
+        const Disc disc = make_disc(shot, map, side);
         const double radius = hypot(point.x - disc.centre.x, point.y - disc.centre.y);
         for (guint index = 0; index < map->n_rings; index++) {
             const TfMapRing *ring = &map->rings[side][index];

@@ -17,6 +17,7 @@ TfMap *tf_map_new(const TfView *view)
     TfMap *self = g_new0(TfMap, 1);
     self->view = view;
     self->n_sides = view->n_rounds ? 1 : view->n_roots;
+    self->tally = g_array_new(FALSE, TRUE, sizeof(guint32));
     self->follower = (TfFollower){forget, count_change, self};
     tf_arena_init(&self->arena, NULL, G_MAXUINT64);
     tf_array_init(&self->arcs, &self->arena, sizeof(TfArc));
@@ -39,6 +40,7 @@ void tf_map_free(TfMap *self)
     for (guint side = 0; side < 2; side++)
         for (guint ring = 0; ring < self->n_rings; ring++)
             g_free(self->rings[side][ring].cells);
+    g_array_unref(self->tally);
     tf_array_clear(&self->arcs);
     tf_arena_clear(&self->arena);
     g_free(self);
@@ -90,6 +92,7 @@ static void forget(gpointer data)
         for (guint bin = ring->first; bin < ring->end; bin++)
             if (ring->cells[bin].total)
                 ring->cells[bin] = (TfMapCell){0};
+    g_array_set_size(self->tally, 0);
     self->arcs.length = self->first = self->end = 0;
 }
 
@@ -114,15 +117,18 @@ static void count_change(gpointer data, const TfNodeChange *change)
     if (!place_node(self, change))
         return;
     TfMapCell *cell = find_cell(self, change->id, change->depth, change->is_backward);
+    const float f = (float)tf_options_get_f(&self->view->search->options, change->g, change->h) / 100;
+    const int n_added = (change->before == TF_NODE_ABSENT) - (change->after == TF_NODE_ABSENT);
+    if (n_added)
+        tf_bands_count(self->tally, f, n_added);
     if (cell->total == 0)
         *cell = (TfMapCell){.first = change->id,
-                            .f = (float)tf_options_get_f(&self->view->search->options, change->g, change->h) /
-                                 100,
+                            .f = f,
                             .from = change->depth ? middle_of(arc_of(self, change->parent)) : 0,
                             .angle = middle_of(arc_of(self, change->id))};
     if (change->after == TF_NODE_CLOSED && cell->closed == 0)
         cell->time = (float)change->step;
-    cell->total += (change->before == TF_NODE_ABSENT) - (change->after == TF_NODE_ABSENT);
+    cell->total += n_added;
     cell->open += (change->after == TF_NODE_OPEN) - (change->before == TF_NODE_OPEN);
     cell->closed += (change->after == TF_NODE_CLOSED) - (change->before == TF_NODE_CLOSED);
 }
@@ -136,7 +142,7 @@ bool tf_map_update(TfMap *self, gint64 deadline)
 /* The node's angle says which way the path went at each fork, so a deep path need not be walked. */
 guint tf_map_trace_path(const TfMap *self, TfNodeId id, guint16 *angles)
 {
-    if (id < self->first || id >= self->end)
+    if (id < self->first || id >= self->end || id >= self->view->n_nodes)
         return 0;
     const TfNodeInfo node = tf_view_get_node(self->view, id);
     const TfPuzzle *puzzle = &self->view->search->puzzle;

@@ -5,6 +5,7 @@
  * The counts are brought from step to step, in either direction, a little at a time. */
 #pragma once
 
+#include "draw/bands.h"
 #include "search/view.h"
 
 enum { TF_FULL_TURN = 65536, TF_MAP_BINS = 8192, TF_MAP_RINGS = 704 };
@@ -32,6 +33,8 @@ typedef struct {
     guint serial;                     /* changes with the counts */
     TfMapRing rings[2][TF_MAP_RINGS]; /* around the start, and around the goal */
     guint n_sides, n_rings;
+
+    GArray *tally; /* for tf_bands_gather() */
 
     TfFollower follower;
     TfNodeId first, end; /* the nodes that have an arc */

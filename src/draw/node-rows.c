@@ -62,14 +62,19 @@ static TfShortText word_cell(const TfView *view, const TfNodeRow *row, const TfN
 {
     const TfOptions *options = &view->search->options;
     switch (column) {
-    case COLUMN_NODE: return !tf_view_has_open(view) ? tf_format_count(node->depth) : tf_word_node(node->id);
+    case COLUMN_NODE:
+        if (row->hidden & TF_HIDE_NUMBERS)
+            return (TfShortText){""};
+        return !tf_view_has_open(view) ? tf_format_count(node->depth) : tf_word_node(node->id);
     case COLUMN_G: return tf_format_count(node->g);
-    case COLUMN_H: return row->is_secret ? (TfShortText){"?"} : tf_format_count(node->h);
-    case COLUMN_F: return row->is_secret ? (TfShortText){"?"} : tf_word_score(node);
+    case COLUMN_H: return row->hidden & TF_HIDE_SCORES ? (TfShortText){"?"} : tf_format_count(node->h);
+    case COLUMN_F:
+        return row->hidden & (TF_HIDE_SCORES | TF_HIDE_OPEN_SCORES) ? (TfShortText){"?"}
+                                                                    : tf_word_score(node);
     default:
-        return node->parent == TF_NO_NODE ? (TfShortText){"–"}
-               : !tf_view_has_open(view)  ? tf_word_move(node->move, options)
-                                          : tf_word_node(node->parent);
+        return node->parent == TF_NO_NODE                                 ? (TfShortText){"–"}
+               : !tf_view_has_open(view) || row->hidden & TF_HIDE_NUMBERS ? tf_word_move(node->move, options)
+                                                                          : tf_word_node(node->parent);
     }
 }
 
@@ -84,15 +89,23 @@ void tf_draw_node_row(const TfCanvas *canvas, const TfView *view, const TfNodeRo
     const Column deciding = columns.rights[COLUMN_F] > 0   ? COLUMN_F
                             : columns.rights[COLUMN_H] > 0 ? COLUMN_H
                                                            : COLUMN_G;
-    if (row->is_next || row->is_selected || row->is_hovered) {
+    if (row->is_new) {
         tf_outline_box(canvas, box, 0);
-        tf_fill(canvas, tf_colour_fade(row->is_selected || row->is_hovered ? theme->current : theme->open,
-                                       row->is_selected ? 0.25 : 0.11));
+        tf_fill(canvas, tf_colour_fade(theme->open, 0.14));
+    }
+    if (row->is_next) {
+        tf_outline_box(canvas, (TfBox){0, top, 4, box.height}, 0);
+        tf_fill(canvas, theme->open);
+    }
+    if (row->is_selected || row->is_hovered) {
+        tf_outline_box(canvas, box, 0);
+        tf_fill(canvas, tf_colour_fade(theme->current, row->is_selected ? 0.25 : 0.11));
     }
     tf_outline_box(canvas, (TfBox){0, top, canvas->width, 1}, 0);
     tf_fill(canvas, tf_colour_fade(theme->line, 0.35));
-    tf_draw_small_board(canvas, &board, &view->search->puzzle.goal, (TfPoint){columns.board_x, middle},
-                        get_pitch(board.size));
+    tf_draw_small_board(
+        canvas, (TfSmallBoard){&board, row->hidden & TF_HIDE_SHADING ? NULL : &view->search->puzzle.goal},
+        (TfPoint){columns.board_x, middle}, get_pitch(board.size));
     for (Column column = 0; column < N_COLUMNS; column++) {
         const TfShortText text = word_cell(view, row, &node, column);
         const double size = column == COLUMN_NODE || column == COLUMN_PARENT

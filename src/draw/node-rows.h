@@ -2,13 +2,14 @@
 #pragma once
 
 #include "draw/canvas.h"
+#include "explain/hidden.h"
 
 enum { TF_NODE_HEADER_HEIGHT = 26 };
 
 typedef struct {
     TfNodeId id;
-    bool is_next, is_selected, is_hovered;
-    bool is_secret; /* its h and f are not to be shown */
+    bool is_next, is_selected, is_hovered, is_new;
+    TfHidden hidden;
 } TfNodeRow;
 
 double tf_node_row_get_height(TfSize size);

@@ -28,6 +28,15 @@ cairo_surface_t *tf_pen_end(TfPen *self)
     return self->image;
 }
 
+void tf_pen_paint(TfPen *self)
+{
+    if (!tf_pen_end(self))
+        return;
+    cairo_set_source_surface(self->canvas->cr, self->image, 0, 0);
+    cairo_paint(self->canvas->cr);
+    cairo_surface_destroy(self->image);
+}
+
 static Ink make_ink(TfColour colour)
 {
     return (Ink){0xff000000 | (guint32)(255 * colour.red) << 16 | (guint32)(255 * colour.green) << 8 |

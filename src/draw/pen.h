@@ -15,5 +15,8 @@ TfPen tf_pen_begin(const TfCanvas *canvas);
 /* Returns the image, with the canvas's scale and for the caller to paint and destroy; or NULL. */
 cairo_surface_t *tf_pen_end(TfPen *pen);
 
+/* Ends the pen, and paints what it has drawn. */
+void tf_pen_paint(TfPen *pen);
+
 void tf_pen_draw_line(const TfPen *pen, TfPoint from, TfPoint to, double width, TfColour colour);
 void tf_pen_draw_dot(const TfPen *pen, TfPoint centre, double radius, TfColour colour);

@@ -38,7 +38,7 @@ void tf_draw_experiment(const TfCanvas *canvas, const TfExperiment *experiment)
 {
     const GArray *depths = experiment->depths;
     TfAxis x = {g_array_index(depths, guint, 0) - 1, g_array_index(depths, guint, depths->len - 1) + 1};
-    TfAxis y = {.max = 10, .is_log = true};
+    TfAxis y = {1, 10, .is_log = true};
     TfLegend legend = tf_legend_begin(canvas);
     bool has_limits = false;
     for (guint i = 0; i < experiment->rows->len; i++) {

@@ -22,6 +22,7 @@ TfTheme tf_theme_make(TfThemeKind kind, bool is_high_contrast)
                      .current = choose(is_dark, 0x1c71d8, 0x62a0ea),
                      .solution = choose(is_dark, 0x1a8f5a, 0x57e389),
                      .discarded = choose(is_dark, 0xb0467f, 0xdc8add),
+                     .highlight = rgb(0xf5c211),
                      .tray = choose(is_dark, 0x8f9ab0, 0x15171c),
                      .tile = choose(is_dark, 0xffffff, 0x626d88),
                      .small_tile = choose(is_dark, 0xf1f2f6, 0x2c2e33),
@@ -38,7 +39,9 @@ TfTheme tf_theme_make(TfThemeKind kind, bool is_high_contrast)
 
 TfColour tf_theme_get_state(const TfTheme *self, TfNodeState state)
 {
-    return state == TF_NODE_OPEN ? self->open : state == TF_NODE_CLOSED ? self->closed : self->discarded;
+    return state == TF_NODE_OPEN || state == TF_NODE_WAITING ? self->open
+           : state == TF_NODE_CLOSED                         ? self->closed
+                                                             : self->discarded;
 }
 
 TfColour tf_theme_get_series(const TfTheme *self, guint index)
@@ -54,6 +57,13 @@ TfColour tf_colour_on_ramp(double position)
     const double place = CLAMP(position, 0, 0.999) * (G_N_ELEMENTS(stops) - 1);
     const guint stop = (guint)place;
     return tf_colour_mix(rgb(stops[stop]), rgb(stops[stop + 1]), place - stop);
+}
+
+TfColour tf_colour_of_band(guint index)
+{
+    static const guint32 bands[] = {0x4b2e9e, 0x1c71d8, 0x00857a, 0x5f8f00,
+                                    0xb58100, 0xe05a00, 0xc01c3a, 0x8a3d7a};
+    return rgb(bands[index % G_N_ELEMENTS(bands)]);
 }
 
 TfColour tf_colour_mix(TfColour from, TfColour to, double share)

@@ -12,6 +12,7 @@ typedef enum { TF_THEME_LIGHT, TF_THEME_DARK, TF_THEME_PRINT } TfThemeKind;
 typedef struct {
     TfColour paper, ink, faint_ink, line;
     TfColour open, closed, current, solution, discarded;
+    TfColour highlight; /* around what a lesson or a question points at */
     TfColour tray, tile, small_tile, tile_at_home;
     char font[64]; /* a family */
 } TfTheme;
@@ -21,6 +22,8 @@ TfTheme tf_theme_make(TfThemeKind kind, bool is_high_contrast);
 TfColour tf_theme_get_state(const TfTheme *theme, TfNodeState state);
 /* For telling searches or patterns apart. */
 TfColour tf_theme_get_series(const TfTheme *theme, guint index);
+/* Ordered bands, each unlike its neighbours and dark enough for white figures. */
+TfColour tf_colour_of_band(guint index);
 /* From cool at 0 to warm at 1, and from dark to light, so that it survives grey print. */
 TfColour tf_colour_on_ramp(double position);
 

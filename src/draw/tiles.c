@@ -38,7 +38,8 @@ guint tf_find_cell(const TfCanvas *canvas, TfSize size, TfPoint point)
 static void draw_shares(const TfCanvas *canvas, const TfShares *shares, guint tile, TfBox box)
 {
     const TfTheme *theme = canvas->theme;
-    const TfTextStyle style = {CLAMP(0.19 * box.width, 8, 18), theme->paper, TF_ALIGN_RIGHT, true};
+    const TfTextStyle style = {CLAMP(0.19 * box.width, fmin(TF_SMALLEST_TEXT, 0.32 * box.width), 18),
+                               theme->paper, TF_ALIGN_RIGHT, true};
     const double right = box.x + box.width + 2;
     g_autofree char *conflict = g_strdup_printf("+%u", shares->conflict[tile]);
     if (shares->share[tile])
@@ -63,11 +64,11 @@ static void draw_tile(const TfCanvas *canvas, const TfBoardScene *scene, const G
     tf_outline_box(canvas, box, 0.13 * grid->pitch);
     tf_fill(canvas, pattern  ? tf_colour_mix(theme->tile, tf_theme_get_series(theme, pattern - 1), 0.45)
                     : is_lit ? theme->current
-                    : scene->goal.cell_of[tile] == cell ? theme->tile_at_home
-                                                        : theme->tile);
-    tf_draw_figures(
-        canvas, TF_COUNT(tile), tf_box_centre(box),
-        (TfTextStyle){0.44 * grid->pitch, is_lit ? theme->paper : theme->ink, TF_ALIGN_CENTRE, true});
+                    : scene->goal.cell_of[tile] == cell && !scene->is_plain ? theme->tile_at_home
+                                                                            : theme->tile);
+    tf_draw_figures(canvas, TF_COUNT(tile), tf_box_centre(box),
+                    (TfTextStyle){fmax(0.44 * grid->pitch, fmin(TF_SMALLEST_TEXT, 0.72 * grid->pitch)),
+                                  is_lit ? theme->paper : theme->ink, TF_ALIGN_CENTRE, true});
     if (scene->shares)
         draw_shares(canvas, scene->shares, tile, box);
 }
@@ -91,21 +92,21 @@ void tf_draw_board(const TfCanvas *canvas, const TfBoardScene *scene)
 }
 
 /* All numbers in one call: a tree shows hundreds of boards. */
-static void draw_numbers(const TfCanvas *canvas, const TfBoard *board, TfPoint corner, double pitch)
+static void draw_numbers(const TfCanvas *canvas, const TfBoard *board, guint first, guint end, TfBox cells,
+                         TfTextStyle style)
 {
-    const double size = pitch * (tf_size_cells(board->size) > 10 ? 0.62 : 0.74);
-    const double advance =
-        tf_measure_figures(canvas, "0", (TfTextStyle){size, canvas->theme->ink, .is_bold = true});
+    const double pitch = cells.width / board->size.cols;
+    const double advance = tf_measure_figures(canvas, "0", style);
     cairo_glyph_t *digits = NULL;
     int n_digits = 0;
     cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(canvas->cr), 0, 0, "0123456789", -1, &digits,
                                      &n_digits, NULL, NULL, NULL);
     cairo_glyph_t glyphs[2 * TF_MAX_CELLS];
     int count = 0;
-    for (guint tile = 1; n_digits == 10 && tile < tf_size_cells(board->size); tile++) {
+    for (guint tile = first; n_digits == 10 && tile < end; tile++) {
         const guint row = board->cell_of[tile] / board->size.cols;
-        const double x = corner.x + (board->cell_of[tile] % board->size.cols + 0.5) * pitch;
-        const double y = corner.y + (row + 0.5) * pitch + 0.35 * size;
+        const double x = cells.x + (board->cell_of[tile] % board->size.cols + 0.5) * pitch;
+        const double y = cells.y + (row + 0.5) * pitch + 0.35 * style.size;
         if (tile >= 10)
             glyphs[count++] = (cairo_glyph_t){digits[tile / 10].index, x - advance, y};
         glyphs[count++] = (cairo_glyph_t){digits[tile % 10].index, tile >= 10 ? x : x - advance / 2, y};
@@ -114,31 +115,44 @@ static void draw_numbers(const TfCanvas *canvas, const TfBoard *board, TfPoint c
     cairo_glyph_free(digits);
 }
 
-/* Boxes on whole pixels are sharper, and many times cheaper to fill. */
-static double snap(const TfCanvas *canvas, double place)
+static void outline_small_tile(const TfCanvas *canvas, const TfBoard *board, guint tile, TfBox cells)
 {
-    return canvas->density > 0 ? round(place * canvas->density) / canvas->density : place;
+    const double pitch = cells.width / board->size.cols;
+    const double gap = fmax(0.5, 0.04 * pitch);
+    const guint row = board->cell_of[tile] / board->size.cols;
+    const TfPoint from = {cells.x + board->cell_of[tile] % board->size.cols * pitch, cells.y + row * pitch};
+    const TfPoint near = {tf_canvas_snap(canvas, from.x + gap), tf_canvas_snap(canvas, from.y + gap)};
+    const TfPoint far = {tf_canvas_snap(canvas, from.x + pitch - gap),
+                         tf_canvas_snap(canvas, from.y + pitch - gap)};
+    tf_outline_box(canvas, (TfBox){near.x, near.y, far.x - near.x, far.y - near.y},
+                   canvas->density > 0 ? 0 : 0.14 * pitch);
 }
 
-void tf_draw_small_board(const TfCanvas *canvas, const TfBoard *board, const TfBoard *goal, TfPoint centre,
-                         double pitch)
+void tf_draw_small_board(const TfCanvas *canvas, TfSmallBoard small, TfPoint centre, double pitch)
 {
-    const TfSize size = board->size;
-    const TfPoint corner = {centre.x - size.cols * pitch / 2, centre.y - size.rows * pitch / 2};
-    const double gap = fmax(0.5, 0.04 * pitch);
+    const TfBoard *board = small.board;
+    const guint n_cells = tf_size_cells(board->size);
+    const TfBox cells = tf_box_around(centre, board->size.cols * pitch, board->size.rows * pitch);
+    TfTextStyle style = {pitch * (n_cells > 10 ? 0.71 : 0.82), canvas->theme->ink, .is_bold = true};
     for (guint at_home = 0; at_home < 2; at_home++) {
-        for (guint tile = 1; tile < tf_size_cells(size); tile++) {
-            const guint cell = board->cell_of[tile];
-            const guint row = cell / size.cols;
-            const TfPoint from = {corner.x + cell % size.cols * pitch, corner.y + row * pitch};
-            const TfPoint near = {snap(canvas, from.x + gap), snap(canvas, from.y + gap)};
-            const TfPoint far = {snap(canvas, from.x + pitch - gap), snap(canvas, from.y + pitch - gap)};
-            if ((goal->cell_of[tile] == cell) == at_home)
-                tf_outline_box(canvas, (TfBox){near.x, near.y, far.x - near.x, far.y - near.y},
-                               pitch >= 17 ? 0.14 * pitch : 0);
-        }
+        for (guint tile = 1; tile < n_cells; tile++)
+            if ((small.goal && small.goal->cell_of[tile] == board->cell_of[tile]) == at_home)
+                outline_small_tile(canvas, board, tile, cells);
         tf_fill(canvas, at_home ? canvas->theme->tile_at_home : canvas->theme->small_tile);
     }
     if (pitch >= 8)
-        draw_numbers(canvas, board, corner, pitch);
+        draw_numbers(canvas, board, 1, n_cells, cells, style);
+    if (small.lit_tile) {
+        outline_small_tile(canvas, board, small.lit_tile, cells);
+        tf_fill(canvas, canvas->theme->current);
+        style.colour = canvas->theme->paper;
+        draw_numbers(canvas, board, small.lit_tile, small.lit_tile + 1, cells, style);
+    }
+}
+
+guint tf_find_moved_tile(const TfBoard *board, TfMove move)
+{
+    return move == TF_NO_MOVE
+               ? 0
+               : board->tile_at[tf_size_neighbour(board->size, board->cell_of[0], tf_move_opposite(move))];
 }

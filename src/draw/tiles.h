@@ -5,7 +5,8 @@
 #include "explain/shares.h"
 
 typedef struct {
-    TfBoard board, goal;
+    TfBoard board, goal; /* tiles that are where the goal has them are shaded, unless `is_plain` */
+    bool is_plain;
     TfBoard before; /* what `board` is sliding from */
     double progress;
     guint lit_tile;         /* or 0 */
@@ -18,6 +19,15 @@ void tf_draw_board(const TfCanvas *canvas, const TfBoardScene *scene);
 /* The cell under `point`, or TF_NO_CELL. */
 guint tf_find_cell(const TfCanvas *canvas, TfSize size, TfPoint point);
 
-/* Tiles that are where `goal` has them are shaded. `pitch` is the distance from tile to tile. */
-void tf_draw_small_board(const TfCanvas *canvas, const TfBoard *board, const TfBoard *goal, TfPoint centre,
-                         double pitch);
+/* The least distance from tile to tile at which a small board's numbers are not too small. */
+enum { TF_READABLE_PITCH = 17 };
+
+typedef struct {
+    const TfBoard *board;
+    const TfBoard *goal; /* tiles that are where it has them are shaded; or NULL */
+    guint lit_tile;      /* or 0 */
+} TfSmallBoard;
+
+void tf_draw_small_board(const TfCanvas *canvas, TfSmallBoard small, TfPoint centre, double pitch);
+/* The tile that slid in the `move` that led to `board`; 0 for TF_NO_MOVE. */
+guint tf_find_moved_tile(const TfBoard *board, TfMove move);

@@ -1,50 +1,61 @@
-/* The layout of the search tree: tidy, top-down, and folded around one node when it is too large.
- * A tree belongs to one seek of its view. It remembers where its items were in the tree before it,
- * so that a frame is a function of the tree and of how far the move has gone. */
+/* The layout of the search tree: always whole, from the root down. Detail gives way before any node leaves
+ * the picture. A tree belongs to one seek of its view. It remembers where its items were in the tree before
+ * it, so that a frame is a function of the tree and of how far the move has gone. */
 #pragma once
 
-#include "draw/canvas.h"
+#include "draw/card.h"
 
-enum { TF_MAX_TREE_NODES = 2000, TF_MAX_TREE_DEPTH = 64, TF_MAX_FOLD_COUNT = 999 };
+enum { TF_MAX_TREE_NODES = 2000 };
+
+/* Room for the labels of a round or a side. */
+enum { TF_GROUP_HEAD = 24, TF_GROUP_FOOT = 30 };
 
 typedef enum {
-    TF_ITEM_CARD,
-    TF_ITEM_DROPPED, /* a duplicate: `node` has only its move and a key */
-    TF_ITEM_GAP,     /* the part of a long path that is left out: `node` is the last of it */
-} TfItemKind;
+    TF_DETAIL_LARGE_CARDS,
+    TF_DETAIL_CARDS,
+    TF_DETAIL_PLAIN_CARDS, /* without the dropped duplicates */
+    TF_DETAIL_FEW_CARDS,   /* where the action is, among discs */
+    TF_DETAIL_DISCS,
+    TF_DETAIL_DOTS,
+} TfDetail;
 
 typedef struct {
-    TfItemKind kind;
-    TfNodeInfo node;
-    guint parent, first_child, n_children; /* items; the roots hang from item 0, which is not drawn */
-    guint n_folded;                        /* descendants that are not shown */
-    bool is_on_path, is_on_solution, is_new;
-    TfPoint place, origin; /* of the middle of its top edge */
+    TfMark mark;  /* a dropped duplicate is a cross, whose node has only a move and a key */
+    guint parent; /* an item; a root's is itself */
+    TfBox origin; /* that it moves from */
 } TfTreeItem;
 
+/* The tree of one round or one side. */
 typedef struct {
-    const TfView *view;
-    GArray *items; /* TfTreeItem, row by row */
-    guint focus;   /* an item */
-    bool is_folded;
-    TfPoint card; /* its width and height */
-    double row_height, gap;
-    TfBox bounds;
+    guint first, end; /* its items, row by row */
+    TfBox box;
+} TfTreeGroup;
+
+typedef struct {
+    GArray *items, *groups;
+    guint64 step;
+    TfDetail detail;
+    TfPoint room;
 } TfTree;
 
-/* Card measures at a zoom of 1. */
-enum { TF_CARD_PITCH = 21, TF_CARD_HEADER = 17, TF_CARD_FOOTER = 22 };
-
-/* `focus` is the node whose path is marked and whose neighbourhood is kept. */
-TfTree *tf_tree_new(const TfView *view, TfNodeId focus, bool shows_dropped);
+/* The most detailed layout that fits `room`, or NULL if not even dots do. `before`, which may be NULL, is
+ * the tree that it follows on screen at `progress`: it keeps that detail unless there is good reason. */
+TfTree *tf_tree_new(const TfScene *scene, TfPoint room, const TfTree *before, double progress);
+/* All in cards, in as much room as that takes. */
+TfTree *tf_tree_new_in_full(const TfScene *scene);
+/* The same detail and the same places as in `plan`, a later tree of the search; or NULL if that lacks a node.
+ */
+TfTree *tf_tree_new_within(const TfScene *scene, const TfTree *plan);
+/* A layout to serve as such a plan: nothing in it depends on where the action is. */
+TfTree *tf_tree_new_plan(const TfScene *scene, TfPoint room);
 void tf_tree_free(TfTree *tree);
-
-/* Makes the items set out from where `before` had them at `progress`, and new ones from their parents. */
-void tf_tree_move_from(TfTree *tree, const TfTree *before, double progress);
 
 static inline TfTreeItem *tf_tree_item(const TfTree *tree, guint index)
 {
     return &g_array_index(tree->items, TfTreeItem, index);
 }
+
+/* NULL if the node is not in the tree. */
+const TfTreeItem *tf_tree_find(const TfTree *tree, TfNodeId id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfTree, tf_tree_free)

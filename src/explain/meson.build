@@ -1,5 +1,6 @@
 explain_sources = files(
   'advice.c',
+  'caption.c',
   'comparison.c',
   'counters.c',
   'narration.c',

@@ -51,10 +51,10 @@ static bool is_always_named(const TfOptions *options, TfOption option)
     return option < TF_OPTION_COST;
 }
 
-static char *name_search(const TfOptions *options, const TfOptions *const *others, guint n_others,
-                         bool is_in_full)
+char *tf_word_details(const TfOptions *options, const TfOptions *const *others, guint n_others,
+                      bool is_in_full)
 {
-    g_autoptr(GString) details = g_string_new("");
+    GString *details = g_string_new("");
     for (TfOption option = 0; option < TF_N_OPTIONS; option++) {
         g_autofree char *detail = word_option(options, option);
         bool is_named = is_in_full && is_always_named(options, option);
@@ -65,9 +65,15 @@ static char *name_search(const TfOptions *options, const TfOptions *const *other
         if (detail && is_named)
             tf_text_add_item(details, detail);
     }
+    return g_string_free(details, FALSE);
+}
+
+static char *name_search(const TfOptions *options, const TfOptions *const *others, guint n_others,
+                         bool is_in_full)
+{
+    g_autofree char *details = tf_word_details(options, others, n_others, is_in_full);
     const char *label = _(options->algorithm->label);
-    return details->len ? g_strdup_printf(C_("algorithm (details)", "%s (%s)"), label, details->str)
-                        : g_strdup(label);
+    return *details ? g_strdup_printf(C_("algorithm (details)", "%s (%s)"), label, details) : g_strdup(label);
 }
 
 char *tf_word_search(const TfOptions *options)
@@ -174,6 +180,16 @@ char *tf_word_sentence(const char *sentence, const TfView *view, const TfEvent *
     g_string_replace(text, "{bound}", TF_COUNT(view->bound), 0);
     g_string_replace(text, "{amount}", TF_COUNT(event->amount), 0);
     return g_string_free(text, FALSE);
+}
+
+char *tf_word_scores(const TfOptions *options, const TfNodeInfo *node)
+{
+    if (!tf_options_use_h(options))
+        return g_strdup_printf("g %s", TF_COUNT(node->g));
+    if (!tf_options_use_f(options))
+        return g_strdup_printf("g %s · h %s", TF_COUNT(node->g), TF_COUNT(node->h));
+    return g_strdup_printf("g %s · h %s · f %s", TF_COUNT(node->g), TF_COUNT(node->h),
+                           tf_word_score(node).text);
 }
 
 char *tf_word_bound(const TfOptions *options, guint64 bound)

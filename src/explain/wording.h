@@ -10,6 +10,9 @@ char *tf_word_search(const TfOptions *options);
 char *tf_word_search_among(const TfOptions *options, const TfOptions *const *others, guint n_others);
 /* What either of these two says. */
 char *tf_word_search_in_full(const TfOptions *options, const TfOptions *const *others, guint n_others);
+/* What stands in the brackets of such a name. */
+char *tf_word_details(const TfOptions *options, const TfOptions *const *others, guint n_others,
+                      bool is_in_full);
 /* The conventions that apply, as sentences. */
 char *tf_word_conventions(const TfOptions *options);
 const char *tf_word_heuristic(const char *heuristic);
@@ -26,6 +29,8 @@ TfShortText tf_word_score(const TfNodeInfo *node);
 /* Translates `sentence` and fills in its fields from the event's node: {node}, {depth}, {g}, {h}, {f}, {sum}
  * (f with its working), {move}, {end} (of the puzzle, that the node grew from), {bound} and {amount}. */
 char *tf_word_sentence(const char *sentence, const TfView *view, const TfEvent *event);
+/* "g 4 · h 1 · f 5". */
+char *tf_word_scores(const TfOptions *options, const TfNodeInfo *node);
 /* "limit" or "bound", with its value. */
 char *tf_word_bound(const TfOptions *options, guint64 bound);
 const char *tf_word_status(TfStatus status);

@@ -1,35 +1,35 @@
 #include "export/handout.h"
 
+#include "base/file.h"
 #include "draw/legend.h"
 #include "draw/plots.h"
+#include "draw/rounds.h"
+#include "draw/scene-legend.h"
 #include "draw/timeline.h"
 #include "draw/tree-picture.h"
+#include "draw/viewport.h"
 #include "explain/wording.h"
+#include "export/stills.h"
 #include "export/trace.h"
 
-enum { MARGIN = 20, CAPTION = 44, LEGEND = 2 * TF_LEGEND_LINE, MAP_SIDE = 560 };
+enum { MARGIN = 20, CAPTION = 44, LEGEND = 2 * TF_LEGEND_LINE, PICTURE_SIDE = 560, NARROWEST_TREE = 380 };
 
 static const TfPoint CHART_SIZE = {720, 460};
 
 const TfHandoutInfo tf_handouts[TF_N_HANDOUTS] = {
     {"tree", N_("Tree"), {".pdf", ".svg", ".png", ".dot"}},
     {"map", N_("Map"), {".pdf", ".svg", ".png"}},
+    {"plane", N_("g–h plane"), {".pdf", ".svg", ".png"}},
     {"chart", N_("Chart of OPEN and CLOSED"), {".pdf", ".svg", ".png"}},
     {"table", N_("Step table with OPEN and CLOSED in full"), {".txt", ".csv", ".md", ".jsonl"}},
     {"trace", N_("Trace: a short row for each step"), {".jsonl", ".csv", ".md", ".txt"}},
 };
 
-static bool ends_in(const char *name, const char *ending)
-{
-    g_autofree char *lower = g_ascii_strdown(name, -1);
-    return g_str_has_suffix(lower, ending);
-}
-
 bool tf_handout_check_name(TfHandoutKind kind, const char *name, GError **error)
 {
     g_autoptr(GString) endings = g_string_new("");
     for (const char *const *ending = tf_handouts[kind].endings; *ending; ending++) {
-        if (ends_in(name, *ending))
+        if (tf_file_has_ending(name, *ending))
             return true;
         tf_text_add_item(endings, *ending);
     }
@@ -38,10 +38,10 @@ bool tf_handout_check_name(TfHandoutKind kind, const char *name, GError **error)
 
 TfFormat tf_handout_get_table_format(const char *name)
 {
-    return ends_in(name, ".csv")     ? TF_FORMAT_CSV
-           : ends_in(name, ".md")    ? TF_FORMAT_MARKDOWN
-           : ends_in(name, ".jsonl") ? TF_FORMAT_JSON
-                                     : TF_FORMAT_TEXT;
+    return tf_file_has_ending(name, ".csv")     ? TF_FORMAT_CSV
+           : tf_file_has_ending(name, ".md")    ? TF_FORMAT_MARKDOWN
+           : tf_file_has_ending(name, ".jsonl") ? TF_FORMAT_JSON
+                                                : TF_FORMAT_TEXT;
 }
 
 static TfView *view_at(const TfSearch *search, guint64 step)
@@ -51,78 +51,87 @@ static TfView *view_at(const TfSearch *search, guint64 step)
     return view;
 }
 
-/* Returns the canvas for the picture between the caption and the legend. */
-static TfCanvas enter_below_caption(const TfCanvas *canvas, const TfView *view)
+static void draw_caption(const TfCanvas *canvas, const TfScene *scene)
 {
+    const TfView *view = scene->view;
     g_autofree char *name = tf_word_search(&view->search->options);
     g_autofree char *counts =
         g_strdup_printf(_("%s expanded, %s generated, %s open"), TF_COUNT(view->counts.expanded),
                         TF_COUNT(view->counts.generated), TF_COUNT(view->counts.open));
-    tf_draw_paragraph(canvas, name, (TfBox){0, 0, canvas->width, 20},
-                      (TfTextStyle){15, canvas->theme->ink, .is_bold = true});
-    tf_draw_words(canvas, counts, (TfPoint){0, 30}, (TfTextStyle){12, canvas->theme->faint_ink});
-    return tf_canvas_enter(canvas, (TfBox){0, CAPTION, canvas->width, canvas->height - CAPTION - LEGEND});
+    if (!(scene->hidden & TF_HIDE_NAME))
+        tf_draw_paragraph(canvas, name, (TfBox){0, 0, canvas->width, 20},
+                          (TfTextStyle){15, canvas->theme->ink, .is_bold = true});
+    if (!(scene->hidden & TF_HIDE_COUNTS))
+        tf_draw_words(canvas, counts, (TfPoint){0, 30}, (TfTextStyle){12, canvas->theme->faint_ink});
 }
 
-static TfCanvas enter_legend(const TfCanvas *canvas)
+static TfScene make_model(const TfHandout *self, TfPictureKind kind)
 {
-    return tf_canvas_enter(canvas, (TfBox){0, canvas->height - LEGEND, canvas->width, LEGEND});
+    TfScene model = tf_scene_make(NULL);
+    model.kind = kind;
+    model.colouring = self->colouring;
+    model.hidden = self->hidden;
+    model.shows_dropped = self->shows_dropped;
+    model.shows_legend = model.shows_order = true;
+    return model;
 }
 
-static GBytes *make_tree(const TfHandout *self, TfImageFormat format, GError **error)
+static GBytes *make_tree(const TfHandout *self, TfImageFormat format, TfProgress *progress, GError **error)
 {
-    g_autoptr(TfView) view = view_at(self->searches[0], self->step);
-    if (!tf_trace_check_tree_size(view, TF_MAX_TREE_NODES, error))
+    g_auto(TfStills) stills = tf_stills_make(self->searches, 1);
+    const TfScene model = make_model(self, TF_PICTURE_TREE);
+    TfScene scene;
+    if (!tf_stills_take(&stills, self->step, &model, &scene, progress, error) ||
+        !tf_trace_check_tree_size(scene.view, TF_MAX_TREE_NODES, error))
         return NULL;
-    g_autoptr(TfTree) tree =
-        tf_tree_new(view, view->status == TF_SOLVED ? view->solution[0] : view->current, self->shows_dropped);
+    g_autoptr(TfTree) tree = tf_tree_new_in_full(&scene);
+    const double width = fmax(tree->room.x, NARROWEST_TREE);
+    const TfBands bands =
+        scene.colouring == TF_COLOUR_BY_F ? tf_bands_gather(scene.map->tally) : (TfBands){0};
+    const double bars =
+        scene.view->n_rounds > scene.view->n_roots && !(scene.hidden & TF_HIDE_NAME) ? TF_ROUNDS_HEIGHT : 0;
     TfFigure figure;
     tf_figure_begin(&figure, format,
-                    (TfPoint){fmax(tree->bounds.width, 380) + 2 * MARGIN,
-                              tree->bounds.height + CAPTION + LEGEND + 2 * MARGIN},
+                    (TfPoint){width + 2 * MARGIN, tree->room.y + bars + CAPTION + LEGEND + 2 * MARGIN},
                     MARGIN);
-    TfCanvas part = enter_below_caption(&figure.canvas, view);
-    const TfTreeScene scene = tf_tree_scene_make(tree, &part);
-    tf_draw_tree(&part, &scene);
+    draw_caption(&figure.canvas, &scene);
+    tf_draw_tree(&figure.canvas, &scene, &(TfTreeFrame){tree, 1, {(width - tree->room.x) / 2, CAPTION}},
+                 bands.count ? &bands : NULL);
+    TfCanvas part = tf_canvas_enter(&figure.canvas, (TfBox){0, CAPTION + tree->room.y, width, bars});
+    if (bars > 0)
+        tf_draw_rounds(&part, &scene);
     tf_canvas_leave(&part);
-    part = enter_legend(&figure.canvas);
-    tf_draw_tree_legend(&part, view, self->shows_dropped);
+    part = tf_canvas_enter(&figure.canvas, (TfBox){0, figure.canvas.height - LEGEND, width, LEGEND});
+    tf_draw_scene_legend(&part, &scene, TF_PICTURE_TREE);
     tf_canvas_leave(&part);
     return tf_figure_finish(&figure, error);
 }
 
-static void draw_map(const TfCanvas *canvas, const TfView *view, guint32 depth, TfColouring colouring)
+/* The maps, or the planes, side by side. */
+static GBytes *make_pictures(const TfHandout *self, TfImageFormat format, TfProgress *progress,
+                             GError **error)
 {
-    g_autoptr(TfMap) map = tf_map_new(view);
-    g_auto(TfMapCache) cache = {0};
-    const TfMapScene scene = {map, NULL, depth, colouring, {{0, 0}, 1}, TF_NO_NODE, TF_NO_NODE};
-    tf_map_update(map, G_MAXINT64);
-    TfCanvas part = enter_below_caption(canvas, view);
-    tf_draw_map(&part, &scene, &cache);
-    tf_canvas_leave(&part);
-    part = enter_legend(canvas);
-    tf_draw_map_legend(&part, &scene, &cache);
-    tf_canvas_leave(&part);
-}
-
-static GBytes *make_maps(const TfHandout *self, TfImageFormat format, GError **error)
-{
-    g_autoptr(GPtrArray) views = g_ptr_array_new_with_free_func((GDestroyNotify)tf_view_free);
-    guint32 depth = 0;
-    for (guint i = 0; i < self->n_searches; i++) {
-        TfView *view = view_at(self->searches[i], self->step);
-        depth = MAX(depth, (guint32)view->counts.max_depth + !tf_view_has_open(view));
-        g_ptr_array_add(views, view);
-    }
+    g_auto(TfStills) stills = tf_stills_make(self->searches, self->n_searches);
+    const TfScene model = make_model(self, self->kind == TF_HANDOUT_MAP ? TF_PICTURE_MAP : TF_PICTURE_PLANE);
+    TfScene scenes[TF_MAX_SEARCHES];
+    if (!tf_stills_take(&stills, self->step, &model, scenes, progress, error))
+        return NULL;
     TfFigure figure;
-    tf_figure_begin(&figure, format,
-                    (TfPoint){views->len * MAP_SIDE + 2 * MARGIN, MAP_SIDE + CAPTION + LEGEND + 2 * MARGIN},
-                    MARGIN);
-    for (guint i = 0; i < views->len; i++) {
+    tf_figure_begin(
+        &figure, format,
+        (TfPoint){stills.count * PICTURE_SIDE + 2 * MARGIN, PICTURE_SIDE + CAPTION + LEGEND + 2 * MARGIN},
+        MARGIN);
+    for (guint i = 0; i < stills.count; i++) {
+        g_auto(TfViewport) viewport = {0};
+        const TfCanvas column =
+            tf_canvas_enter(&figure.canvas, (TfBox){i * PICTURE_SIDE, 0, PICTURE_SIDE, figure.canvas.height});
+        draw_caption(&column, &scenes[i]);
         const TfCanvas part =
-            tf_canvas_enter(&figure.canvas, (TfBox){i * MAP_SIDE, 0, MAP_SIDE, figure.canvas.height});
-        draw_map(&part, views->pdata[i], depth, self->colouring);
+            tf_canvas_enter(&column, (TfBox){0, CAPTION, column.width, column.height - CAPTION});
+        tf_viewport_reset(&viewport);
+        tf_viewport_draw(&viewport, &part, &scenes[i]);
         tf_canvas_leave(&part);
+        tf_canvas_leave(&column);
     }
     return tf_figure_finish(&figure, error);
 }
@@ -150,17 +159,20 @@ static GString *write_text(const TfHandout *self, const char *name, GError **err
     return table ? tf_table_write(table, tf_handout_get_table_format(name)) : NULL;
 }
 
-GBytes *tf_handout_make(const TfHandout *self, const char *name, GError **error)
+GBytes *tf_handout_make(const TfHandout *self, const char *name, TfProgress *progress, GError **error)
 {
     TfImageFormat format = TF_IMAGE_PDF;
     if (!tf_handout_check_name(self->kind, name, error))
         return NULL;
-    if (tf_image_format_from_path(name, &format, NULL))
-        return (self->kind == TF_HANDOUT_TREE  ? make_tree
-                : self->kind == TF_HANDOUT_MAP ? make_maps
-                                               : make_chart)(self, format, error);
-    GString *text = write_text(self, name, error);
-    return text ? g_string_free_to_bytes(text) : NULL;
+    if (!tf_image_format_from_path(name, &format, NULL)) {
+        GString *text = write_text(self, name, error);
+        return text ? g_string_free_to_bytes(text) : NULL;
+    }
+    switch (self->kind) {
+    case TF_HANDOUT_TREE: return make_tree(self, format, progress, error);
+    case TF_HANDOUT_CHART: return make_chart(self, format, error);
+    default: return make_pictures(self, format, progress, error);
+    }
 }
 
 static bool begin_chart(TfFigure *figure, const char *name, GError **error)

@@ -1,6 +1,7 @@
 export_sources = files(
   'figure.c',
   'handout.c',
+  'stills.c',
   'trace.c',
   'worksheet.c',
 )

@@ -14,7 +14,7 @@ static double draw_puzzle(const TfCanvas *canvas, const TfPuzzle *puzzle, double
     const double pitch = 60.0 / MAX(size.rows, size.cols);
     for (guint is_goal = 0; is_goal < 2; is_goal++) {
         const double x = canvas->width - 110 + 78 * is_goal;
-        tf_draw_small_board(canvas, is_goal ? &puzzle->goal : &puzzle->start, &puzzle->goal,
+        tf_draw_small_board(canvas, (TfSmallBoard){is_goal ? &puzzle->goal : &puzzle->start, &puzzle->goal},
                             (TfPoint){x, top + 30}, pitch);
         tf_draw_words(canvas, is_goal ? _("Goal") : _("Start"), (TfPoint){x, top + 70},
                       (TfTextStyle){10, canvas->theme->ink, TF_ALIGN_CENTRE});
@@ -57,15 +57,17 @@ static void draw_page(const TfCanvas *canvas, const TfSearch *search, const char
 
     g_autoptr(TfView) view = tf_view_new(search);
     tf_view_seek(view, (TfMoment){G_MAXUINT64, 0});
-    g_autoptr(TfTree) tree = tf_tree_new(view, view->solution[0], false);
+    TfScene scene = tf_scene_make(view);
+    scene.shows_order = true;
+    g_autoptr(TfTree) tree = tf_tree_new_in_full(&scene);
     const TfCanvas part = tf_canvas_enter(canvas, (TfBox){0, top, canvas->width, canvas->height - top - 26});
     /* Scaled as a whole, so that a small card keeps its labels. */
-    const double scale = fmin(1, fmin(part.width / tree->bounds.width, part.height / tree->bounds.height));
-    const TfCanvas scaled = {part.cr, part.theme, part.width / scale, tree->bounds.height};
-    TfTreeScene scene = tf_tree_scene_make(tree, &scaled);
-    scene.is_blank = !is_key;
+    const double scale = fmin(1, fmin(part.width / tree->room.x, part.height / tree->room.y));
+    const TfCanvas scaled = {part.cr, part.theme, part.width / scale, tree->room.y};
+
     cairo_scale(part.cr, scale, scale);
-    tf_draw_tree(&scaled, &scene);
+    if (is_key)
+        tf_draw_tree(&scaled, &scene, &(TfTreeFrame){tree, 1}, NULL);
     tf_canvas_leave(&part);
     cairo_show_page(canvas->cr);
 }

@@ -5,11 +5,9 @@
 const char *const tf_colouring_names[] = {
     [TF_COLOUR_BY_STATE] = "state", [TF_COLOUR_BY_F] = "f", [TF_COLOUR_BY_TIME] = "time", NULL};
 
-const char *const tf_picture_names[] = {[TF_PICTURE_AUTO] = "auto",
-                                        [TF_PICTURE_TREE] = "tree",
-                                        [TF_PICTURE_MAP] = "map",
-                                        [TF_PICTURE_PLANE] = "plane",
-                                        NULL};
+const char *const tf_picture_names[] = {
+    [TF_PICTURE_AUTO] = "auto",   [TF_PICTURE_TREE] = "tree",     [TF_PICTURE_MAP] = "map",
+    [TF_PICTURE_PLANE] = "plane", [TF_PICTURE_PARITY] = "parity", NULL};
 
 bool tf_picture_kind_parse(const char *name, TfPictureKind *kind, GError **error)
 {

@@ -3,7 +3,13 @@
 
 #include "base/base.h"
 
-typedef enum { TF_PICTURE_AUTO, TF_PICTURE_TREE, TF_PICTURE_MAP, TF_PICTURE_PLANE } TfPictureKind;
+typedef enum {
+    TF_PICTURE_AUTO,
+    TF_PICTURE_TREE,
+    TF_PICTURE_MAP,
+    TF_PICTURE_PLANE,
+    TF_PICTURE_PARITY
+} TfPictureKind;
 typedef enum { TF_COLOUR_BY_STATE, TF_COLOUR_BY_F, TF_COLOUR_BY_TIME } TfColouring;
 
 /* What shows besides the names, the counts, the board, the goal and the caption. */
@@ -13,8 +19,9 @@ typedef enum {
     TF_SHOW_CODE = 1 << 1,       /* the pseudo-code */
     TF_SHOW_SHARES = 1 << 2,     /* on the board, each tile's share of h */
     TF_SHOW_DUPLICATES = 1 << 3, /* in the tree, the successors that were dropped */
-    TF_SHOW_PARITY = 1 << 4,     /* in place of the picture, the parity of the board and of the goal */
 } TfPanels;
+
+enum { TF_MAX_POINTED = 12 };
 
 /* These end in NULL. */
 extern const char *const tf_picture_names[];

@@ -1,7 +1,9 @@
 #include "panels/board-view.h"
 
 #include "draw/tiles.h"
+#include "panels/input.h"
 #include "panels/widgets.h"
+#include "session/cue.h"
 
 /* In milliseconds. */
 enum { SLOWEST_MOVE = 450, FASTEST_MOVE = 60, LONGEST_PLAY = 10000 };
@@ -28,6 +30,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     TfBoardScene scene = self->scene;
     const TfShares shares = self->heuristic ? tf_shares_find(self->heuristic, &scene.board) : (TfShares){0};
     scene.shares = self->heuristic ? &shares : NULL;
+    scene.is_plain = tf_session_hides(tf_panel_get_session(self), TF_HIDE_SHADING);
     scene.progress = adw_animation_get_value(self->glide);
     if (gtk_widget_has_visible_focus(self->area))
         scene.cursor = self->swaps ? self->cursor : scene.board.cell_of[0];
@@ -174,12 +177,8 @@ static void on_drag_end(TfBoardView *self, double dx, double dy)
 static gboolean on_key(TfBoardView *self, guint key)
 {
     const TfBoard *board = &self->scene.board;
-    const TfMove move = key == GDK_KEY_Up      ? TF_UP
-                        : key == GDK_KEY_Down  ? TF_DOWN
-                        : key == GDK_KEY_Left  ? TF_LEFT
-                        : key == GDK_KEY_Right ? TF_RIGHT
-                                               : TF_NO_MOVE;
-    if (self->swaps && (key == GDK_KEY_space || key == GDK_KEY_Return))
+    const TfMove move = tf_key_get_arrow(key);
+    if (self->swaps && (key == GDK_KEY_space || tf_key_is_enter(key)))
         touch(self, self->cursor);
     else if (move == TF_NO_MOVE)
         return GDK_EVENT_PROPAGATE;

@@ -5,6 +5,7 @@
 #include "panels/option-field.h"
 #include "panels/picture-switch.h"
 #include "panels/widgets.h"
+#include "session/cue.h"
 #include "session/setup.h"
 
 struct _TfLaneHeader {
@@ -29,7 +30,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 {
     TfLaneHeader *self = data;
     const TfCanvas canvas = tf_panel_make_canvas(self, self->counters, cr);
-    self->strip = view_of(self) ? tf_draw_counter_strip(&canvas, view_of(self)) : (TfCounterStrip){0};
+    self->strip = view_of(self) && !tf_session_hides(tf_panel_get_session(self), TF_HIDE_COUNTS)
+                      ? tf_draw_counter_strip(&canvas, view_of(self))
+                      : (TfCounterStrip){0};
 }
 
 static gboolean on_tooltip(TfLaneHeader *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
@@ -61,7 +64,7 @@ static void show_name(TfLaneHeader *self, const TfSession *session)
 {
     const TfOptions *all[TF_MAX_SEARCHES];
     const TfOptions *own = &tf_session_get_lane(session, self->lane)->options;
-    bool is_needed = tf_session_get_look(session)->is_presenting;
+    bool is_needed = false;
     for (guint i = 0; i < tf_session_count_lanes(session); i++) {
         all[i] = &tf_session_get_lane(session, i)->options;
         is_needed |= i != self->lane && all[i]->algorithm == own->algorithm &&
@@ -85,7 +88,7 @@ static void refresh(TfPanel *panel, TfChange change)
         tf_widget_show(self->heuristic, tf_option_field_show(self->heuristic, self->lane));
     }
     if (change & TF_CHANGE_LOOK) {
-        tf_widget_show(self->selectors, n_lanes > 1 && !tf_session_get_look(session)->is_presenting);
+        tf_widget_show(self->selectors, n_lanes > 1);
         tf_widget_show(self->pictures, n_lanes == 1 && !tf_session_get_look(session)->is_predicting);
         tf_widget_set_class(self, "in-focus",
                             tf_session_count_shown(session) > 1 &&

@@ -1,6 +1,7 @@
 panels_sources = files(
   'board-view.c',
   'code-view.c',
+  'input.c',
   'job-bar.c',
   'lane-header.c',
   'narrator.c',
@@ -13,6 +14,7 @@ panels_sources = files(
   'panel.c',
   'picture-switch.c',
   'picture.c',
+  'presenter.c',
   'quiz-bar.c',
   'stage.c',
   'summary.c',

@@ -1,16 +1,12 @@
 #include "panels/narrator.h"
 
 #include "explain/advice.h"
-#include "explain/narration.h"
-#include "explain/verdict.h"
 #include "explain/wording.h"
 #include "panels/job-bar.h"
 #include "panels/widgets.h"
 #include "puzzle/goal.h"
+#include "session/scenes.h"
 #include "session/setup.h"
-
-/* A sentence that stays for less time than this cannot be read. */
-static const double READING_SECONDS = 0.15;
 
 struct _TfNarrator {
     TfPanel parent_instance;
@@ -23,46 +19,14 @@ struct _TfNarrator {
 
 G_DEFINE_FINAL_TYPE(TfNarrator, tf_narrator, TF_TYPE_PANEL)
 
-static char *narrate(const TfSession *session, const TfLane *lane, bool is_by_line)
+static void show_text(TfNarrator *self, const TfSession *session)
 {
-    const TfView *view = lane->view;
-    const TfRanking *ranking =
-        lane->is_ranked && !tf_session_hides(session, TF_HIDE_ORDER) ? lane->ranking : NULL;
-    if (view->status == TF_RUNNING)
-        return (is_by_line ? tf_narrate_event : tf_narrate_step)(view, ranking);
-    g_autofree char *step = tf_narrate_step(view, ranking);
-    g_autofree char *verdict = tf_verdict_for_search(lane->search);
-    const double coverage = tf_search_get_coverage(lane->search);
-    GString *text = g_string_new(tf_session_count_lanes(session) == 1 && view->moment.step > 0 &&
-                                         !tf_status_is_limit(view->status)
-                                     ? step
-                                     : "");
-    tf_text_add_sentence(text, "%s", verdict);
-    if (view->status == TF_SOLVED && coverage >= 10)
-        tf_text_add_sentence(text, _("It expanded %s%% of all reachable boards."), TF_DECIMAL(coverage, 0));
-    return g_string_free(text, FALSE);
-}
-
-static void show_text(TfNarrator *self, const TfSession *session, const TfLane *lane)
-{
-    const TfView *view = lane->view;
+    const bool is_by_line = tf_player_get_unit(tf_panel_get_model(self)->player) == TF_UNIT_LINE;
     g_autofree char *before = g_strdup(gtk_label_get_label(self->text));
-    if (lane->job) {
-        tf_label_take_headed(
-            self->text, NULL,
-            g_strdup_printf(_("Preparing the tables for: %s."), tf_word_heuristic(lane->options.heuristic)));
-    } else if (!view) {
-        tf_label_take_headed(self->text, NULL, g_strdup(lane->error));
-    } else if (view->status == TF_RUNNING && tf_session_get_step_seconds(session) < READING_SECONDS) {
-        tf_label_take_headed(self->text, _("Searching…"), g_strdup(_("Pause to read what a step does.")));
-    } else {
-        g_autofree char *heading = g_strdup_printf(_("Step %s."), TF_COUNT(tf_view_get_step(view)));
-        const bool is_by_line =
-            view->moment.beat > 0 || (tf_player_get_unit(tf_panel_get_model(self)->player) == TF_UNIT_LINE &&
-                                      self->lane == tf_session_get_focus(session));
-        tf_label_take_headed(self->text, tf_view_get_step(view) ? heading : NULL,
-                             narrate(session, lane, is_by_line));
-    }
+    g_auto(TfCaption) caption = tf_session_narrate(session, self->lane, is_by_line);
+    tf_label_take_headed(self->text, caption.heading, g_steal_pointer(&caption.text));
+    tf_widget_set_class(self->banner, "good", caption.tone == TF_TONE_GOOD);
+    tf_widget_set_class(self->banner, "bad", caption.tone == TF_TONE_BAD);
     if (!g_str_equal(before, gtk_label_get_label(self->text)))
         tf_label_announce(self->text);
 }
@@ -103,13 +67,11 @@ static void refresh(TfPanel *panel, TfChange change)
     if (!lane || change == TF_CHANGE_POINTING)
         return;
     const TfStatus status = lane->view ? lane->view->status : TF_RUNNING;
-    show_text(self, session, lane);
+    show_text(self, session);
     show_ways_out(self, lane, status);
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->ways_out), tf_session_count_lanes(session) > 1
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->ways_out), tf_session_count_shown(session) == 2
                                                                        ? GTK_ORIENTATION_VERTICAL
                                                                        : GTK_ORIENTATION_HORIZONTAL);
-    tf_widget_set_class(self->banner, "good", status == TF_SOLVED);
-    tf_widget_set_class(self->banner, "bad", status > TF_SOLVED || lane->error);
 }
 
 static void on_advice(TfNarrator *self)

@@ -23,7 +23,7 @@ static void draw_goal(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 {
     const TfCanvas canvas = tf_panel_make_canvas(data, GTK_WIDGET(area), cr);
     const TfBoard *goal = &tf_session_get_lesson(tf_panel_get_session(data))->puzzle.goal;
-    tf_draw_small_board(&canvas, goal, goal, (TfPoint){canvas.width / 2, canvas.height / 2},
+    tf_draw_small_board(&canvas, (TfSmallBoard){goal, goal}, (TfPoint){canvas.width / 2, canvas.height / 2},
                         fmin(canvas.width / goal->size.cols, canvas.height / goal->size.rows));
 }
 
@@ -33,16 +33,6 @@ static char *word_path(const TfView *view, TfNodeInfo node)
     for (; node.depth > 0 && moves->len < SHOWN_MOVES; node = tf_view_get_node(view, node.parent))
         g_string_prepend_c(moves, tf_move_letter(node.move, view->search->options.notation));
     return g_string_free(g_string_prepend(moves, node.depth > 0 ? "…" : ""), FALSE);
-}
-
-static char *word_scores(const TfOptions *options, const TfNodeInfo *node, bool is_secret)
-{
-    if (is_secret || !tf_options_use_h(options))
-        return g_strdup_printf("g %s", TF_COUNT(node->g));
-    if (!tf_options_use_f(options))
-        return g_strdup_printf("g %s · h %s", TF_COUNT(node->g), TF_COUNT(node->h));
-    return g_strdup_printf("g %s · h %s · f %s", TF_COUNT(node->g), TF_COUNT(node->h),
-                           tf_word_score(node).text);
 }
 
 static void show_jump(GtkWidget *button, const char *format, guint64 step)
@@ -59,12 +49,13 @@ static void show_node(TfNodePanel *self, const TfView *view, TfNodeId id)
     const TfBoard board = tf_view_get_board(view, id);
     self->node = tf_view_get_node(view, id);
     tf_board_view_show(self->board, &board, &view->search->puzzle.goal, node->move);
-    tf_label_take(self->title, id == 0 ? g_strdup(_("Start"))
-                               : !tf_view_has_open(view)
+    tf_label_take(self->title, node->depth == 0 && !node->is_backward ? g_strdup(_("Start"))
+                               : !tf_view_has_open(view) || tf_session_hides(session, TF_HIDE_NUMBERS)
                                    ? g_strdup_printf(_("Node at depth %s"), TF_COUNT(node->depth))
                                    : g_strdup_printf(_("Node %s"), TF_NODE(id)));
-    tf_label_take(self->scores,
-                  word_scores(&view->search->options, node, tf_session_hides(session, TF_HIDE_SCORES)));
+    tf_label_take(self->scores, tf_session_hides(session, TF_HIDE_SCORES | TF_HIDE_OPEN_SCORES)
+                                    ? g_strdup_printf("g %s", TF_COUNT(node->g))
+                                    : tf_word_scores(&view->search->options, node));
     tf_label_take(self->path, word_path(view, *node));
     show_jump(self->generated, _("Generated\nstep %s"), node->generated_at);
     show_jump(self->expanded, _("Expanded\nstep %s"), node->expanded_at);
@@ -126,14 +117,14 @@ static void refresh(TfPanel *panel, TfChange change)
     const bool was_playing = self->played == lane->search && !(change & TF_CHANGE_SETUP);
     self->played = plays ? lane->search : NULL;
     if (shows_node)
-        show_node(self, lane->view, pointed == TF_NO_NODE ? lane->view->current : pointed);
+        show_node(self, lane->view, pointed == TF_NO_NODE ? lane->view->here : pointed);
     else if (!plays)
         show_start(self, &lane->puzzle);
     else if (!was_playing)
         on_replay(self);
     explain_h(self, lane);
     gtk_label_set_ellipsize(self->path, plays ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_START);
-    tf_widget_show(self->jumps, !plays && !tf_session_get_look(session)->is_presenting);
+    tf_widget_show(self->jumps, !plays);
     gtk_widget_set_sensitive(self->jumps, shows_node);
     tf_widget_show(self->replay, plays);
     if (change & TF_CHANGE_LOOK) {

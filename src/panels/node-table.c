@@ -2,14 +2,20 @@
 
 #include "draw/node-rows.h"
 #include "explain/wording.h"
+#include "panels/input.h"
 #include "panels/widgets.h"
+#include "session/scenes.h"
 
-enum { RANKS_AHEAD = 20 };
+enum { RANKS_AHEAD = 20, MAX_ROWS = 48 };
+/* Rows that change faster than this are not named for a screen reader. */
+static const double LISTENING_SECONDS = 0.1;
 
 struct _TfNodeTable {
     TfPanel parent_instance;
     GtkToggleButton *open, *closed;
     GtkWidget *area, *scrollbar;
+    GtkListBox *list; /* has only the rows in sight, which show one node after another */
+    TfNodeRow shown[MAX_ROWS];
     GtkAdjustment *rows; /* scrolls by rows */
     GtkToggleButton *shown_tab;
     guint selected_row;
@@ -38,36 +44,83 @@ static guint64 count_unlisted(TfNodeTable *self)
                : 0;
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+static guint get_first_row(TfNodeTable *self)
+{
+    return (guint)lround(gtk_adjustment_get_value(self->rows));
+}
+
+static void draw_header(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const TfCanvas canvas = tf_panel_make_canvas(data, GTK_WIDGET(area), cr);
+    if (tf_panel_get_lane(data)->view)
+        tf_draw_node_header(&canvas, tf_panel_get_lane(data)->view);
+}
+
+static char *word_rest(TfNodeTable *self)
+{
+    return g_strdup_printf(_("and %s more"), TF_COUNT(count_unlisted(self)));
+}
+
+static void draw_row(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     TfNodeTable *self = data;
-    const TfCanvas canvas = tf_panel_make_canvas(self, self->area, cr);
+    const guint index =
+        (guint)gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(gtk_widget_get_parent(GTK_WIDGET(area))));
+    const TfCanvas canvas = tf_panel_make_canvas(self, GTK_WIDGET(area), cr);
+    TfNodeRow row = self->shown[index];
+    row.id = get_row(self, get_first_row(self) + index); /* the view may have moved since */
+    if (row.id != TF_NO_NODE) {
+        tf_draw_node_row(&canvas, tf_panel_get_lane(self)->view, &row, 0);
+    } else if (get_first_row(self) + index == TF_MAX_OPEN_ROWS) {
+        g_autofree char *text = word_rest(self);
+        tf_draw_words(&canvas, text, (TfPoint){canvas.width / 2, canvas.height / 2},
+                      (TfTextStyle){13, canvas.theme->faint_ink, TF_ALIGN_CENTRE});
+    }
+}
+
+/* For those who cannot see the row. */
+static char *word_row(const TfScene *scene, TfNodeId id)
+{
+    const TfNodeInfo node = tf_view_get_node(scene->view, id);
+    const TfBoard board = tf_view_get_board(scene->view, id);
+    g_autofree char *scores = tf_word_scores(&scene->view->search->options, &node);
+    GString *text =
+        g_string_new(tf_view_has_open(scene->view) && !(scene->hidden & TF_HIDE_NUMBERS) ? TF_NODE(id) : "");
+    tf_text_add_item(text, tf_board_format(&board).text);
+    if (!(scene->hidden & (TF_HIDE_SCORES | TF_HIDE_OPEN_SCORES)))
+        tf_text_add_item(text, scores);
+    return g_string_free(text, FALSE);
+}
+
+static void fill_rows(TfNodeTable *self)
+{
     const TfSession *session = tf_panel_get_session(self);
-    const TfLane *lane = tf_panel_get_lane(self);
-    if (!lane->view)
-        return;
-    const TfNodeId selected =
-        tf_session_find_mark(session, tf_session_get_selected(session), tf_session_get_focus(session));
-    const TfNodeId hovered =
-        tf_session_find_mark(session, tf_session_get_hovered(session), tf_session_get_focus(session));
-    const double first = gtk_adjustment_get_value(self->rows);
-    for (guint row = (guint)first; row < first + gtk_adjustment_get_page_size(self->rows); row++) {
+    const TfScene scene = tf_session_make_scene(session, tf_session_get_focus(session));
+    const bool is_open = tf_look_get_list(session) == TF_LIST_OPEN;
+    const guint count =
+        tf_lane_count_rows(tf_panel_get_lane(self), tf_look_get_list(session)) + (count_unlisted(self) > 0);
+    for (guint i = 0; i < MAX_ROWS; i++) {
+        GtkListBoxRow *widget = gtk_list_box_get_row_at_index(self->list, (int)i);
+        const guint row = get_first_row(self) + i;
         const TfNodeId id = get_row(self, row);
-        const double top = round(TF_NODE_HEADER_HEIGHT + (row - first) * get_row_height(self));
-        const bool is_next = row == 0 && tf_look_get_list(session) == TF_LIST_OPEN &&
-                             !tf_session_hides(session, TF_HIDE_ORDER);
-        if (id != TF_NO_NODE)
-            tf_draw_node_row(&canvas, lane->view,
-                             &(TfNodeRow){id, is_next, id == selected, id == hovered,
-                                          tf_session_hides(session, TF_HIDE_SCORES)},
-                             top);
-        if (row == TF_MAX_OPEN_ROWS && count_unlisted(self)) {
-            g_autofree char *text = g_strdup_printf(_("and %s more"), TF_COUNT(count_unlisted(self)));
-            tf_draw_words(&canvas, text, (TfPoint){canvas.width / 2, top + get_row_height(self) / 2},
-                          (TfTextStyle){13, canvas.theme->faint_ink, TF_ALIGN_CENTRE});
+        tf_widget_show(widget, row < count && i < gtk_adjustment_get_page_size(self->rows));
+        if (!gtk_widget_get_visible(GTK_WIDGET(widget)))
+            continue;
+        tf_panel_request_size(self, gtk_list_box_row_get_child(widget), -1, get_row_height(self));
+        gtk_widget_queue_draw(gtk_list_box_row_get_child(widget));
+        const TfNodeInfo node = id == TF_NO_NODE ? (TfNodeInfo){0} : tf_view_get_node(scene.view, id);
+        self->shown[i] = (TfNodeRow){id,
+                                     is_open && row == 0 && !(scene.hidden & TF_HIDE_ORDER),
+                                     id == scene.selected,
+                                     id == scene.hovered,
+                                     is_open && tf_scene_is_new(&scene, &node),
+                                     scene.hidden};
+        if (tf_session_get_step_seconds(session) > LISTENING_SECONDS) {
+            g_autofree char *name = id == TF_NO_NODE ? word_rest(self) : word_row(&scene, id);
+            tf_widget_set_name(widget, name);
         }
     }
-    tf_draw_node_header(&canvas, lane->view);
+    gtk_widget_queue_draw(self->area);
 }
 
 static void on_scrolled(TfNodeTable *self)
@@ -79,7 +132,7 @@ static void on_scrolled(TfNodeTable *self)
         lane->n_ranks = end + RANKS_AHEAD;
         tf_session_notify(tf_panel_get_session(self), TF_CHANGE_NEEDS);
     }
-    gtk_widget_queue_draw(self->area);
+    fill_rows(self);
 }
 
 /* CLOSED grows at its end, and a table that is scrolled there stays there. */
@@ -93,8 +146,10 @@ static void fit_rows(TfNodeTable *self)
     const double first = gtk_adjustment_get_value(self->rows);
     const bool follows = list == TF_LIST_CLOSED && first + gtk_adjustment_get_page_size(self->rows) >
                                                        gtk_adjustment_get_upper(self->rows) - 0.5;
-    gtk_adjustment_configure(self->rows, follows ? count : first, 0, fmax(count, page), 1, page, page);
+    gtk_adjustment_configure(self->rows, follows ? count : first, 0, fmax(count + 0.5, page), 1, page, page);
     gtk_widget_set_opacity(self->scrollbar, count > page);
+    gtk_widget_set_margin_top(GTK_WIDGET(self->list),
+                              (int)(TF_NODE_HEADER_HEIGHT * tf_panel_get_look(self)->scale));
     on_scrolled(self);
 }
 
@@ -112,11 +167,10 @@ static void follow_selection(TfNodeTable *self)
     const guint row =
         tf_lane_find_row(lane, tf_look_get_list(session), tf_session_hides(session, TF_HIDE_ORDER), id);
     if (row != G_MAXUINT && row != self->selected_row) {
-        const TfBoard board = tf_view_get_board(lane->view, id);
-        g_autofree char *text = g_strdup_printf("%s: %s", TF_NODE(id), tf_board_format(&board).text);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                       -1);
-        gtk_adjustment_clamp_page(self->rows, row, row + 1);
+        gtk_adjustment_clamp_page(self->rows, row, row + 1.5);
+        GtkListBoxRow *widget = gtk_list_box_get_row_at_index(self->list, (int)(row - get_first_row(self)));
+        if (widget && gtk_widget_get_focus_child(GTK_WIDGET(self->list)))
+            gtk_widget_grab_focus(GTK_WIDGET(widget));
     }
     self->selected_row = row;
 }
@@ -140,6 +194,19 @@ static void refresh(TfPanel *panel, TfChange change)
     follow_selection(self);
 }
 
+static void refit(gpointer data)
+{
+    g_autoptr(TfNodeTable) self = data;
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        fit_rows(self);
+}
+
+/* Rows may not come and go in the middle of a layout. */
+static void on_resize(TfNodeTable *self)
+{
+    g_idle_add_once(refit, g_object_ref(self));
+}
+
 static void on_tab(TfNodeTable *self, GtkToggleButton *tab)
 {
     TfSession *session = tf_panel_get_session(self);
@@ -149,7 +216,7 @@ static void on_tab(TfNodeTable *self, GtkToggleButton *tab)
 static TfNodeId find_node(TfNodeTable *self, double y)
 {
     const double rows = (tf_panel_scale_point(self, 0, y).y - TF_NODE_HEADER_HEIGHT) / get_row_height(self);
-    return rows < 0 ? TF_NO_NODE : get_row(self, (guint)(gtk_adjustment_get_value(self->rows) + rows));
+    return rows < 0 ? TF_NO_NODE : get_row(self, get_first_row(self) + (guint)rows);
 }
 
 static void on_motion(TfNodeTable *self, double x, double y)
@@ -166,26 +233,28 @@ static void on_leave(TfNodeTable *self)
         on_motion(self, 0, 0);
 }
 
-static void on_pressed(TfNodeTable *self, int n_presses, double x, double y)
+static void on_activated(TfNodeTable *self, GtkListBoxRow *row)
 {
     TfSession *session = tf_panel_get_session(self);
-    gtk_widget_grab_focus(self->area);
-    tf_session_choose(session, tf_session_get_focus(session), find_node(self, y));
+    tf_session_choose(session, tf_session_get_focus(session),
+                      get_row(self, get_first_row(self) + gtk_list_box_row_get_index(row)));
 }
 
-static gboolean on_scroll(TfNodeTable *self, double dx, double dy)
+static gboolean on_scroll(TfNodeTable *self, double dx, double dy, GtkEventControllerScroll *scroll)
 {
-    gtk_adjustment_set_value(self->rows, gtk_adjustment_get_value(self->rows) + CLAMP(dy, -3, 3));
+    gtk_adjustment_set_value(self->rows, gtk_adjustment_get_value(self->rows) +
+                                             CLAMP(tf_scroll_count_clicks(scroll, dy), -3, 3));
     return GDK_EVENT_STOP;
 }
 
+/* The selection goes on past the rows in sight. */
 static gboolean on_key(TfNodeTable *self, guint key)
 {
-    const char *action = key == GDK_KEY_Up       ? "win.previous-row"
-                         : key == GDK_KEY_Down   ? "win.next-row"
-                         : key == GDK_KEY_Return ? "win.choose"
-                                                 : NULL;
-    return action && gtk_widget_activate_action(self->area, action, NULL);
+    const TfMove arrow = tf_key_get_arrow(key);
+    if (arrow != TF_UP && arrow != TF_DOWN)
+        return GDK_EVENT_PROPAGATE;
+    tf_session_select_row(tf_panel_get_session(self), arrow == TF_UP ? -1 : 1);
+    return GDK_EVENT_STOP;
 }
 
 static void tf_node_table_class_init(TfNodeTableClass *klass)
@@ -195,13 +264,14 @@ static void tf_node_table_class_init(TfNodeTableClass *klass)
     TF_CHILD(TfNodeTable, open);
     TF_CHILD(TfNodeTable, closed);
     TF_CHILD(TfNodeTable, area);
+    TF_CHILD(TfNodeTable, list);
     TF_CHILD(TfNodeTable, scrollbar);
     TF_CHILD(TfNodeTable, rows);
     TF_CALLBACK(on_tab);
-    TF_CALLBACK(fit_rows);
+    TF_CALLBACK(on_resize);
     TF_CALLBACK(on_motion);
     TF_CALLBACK(on_leave);
-    TF_CALLBACK(on_pressed);
+    TF_CALLBACK(on_activated);
     TF_CALLBACK(on_scroll);
     TF_CALLBACK(on_key);
     TF_CALLBACK(on_scrolled);
@@ -210,5 +280,12 @@ static void tf_node_table_class_init(TfNodeTableClass *klass)
 static void tf_node_table_init(TfNodeTable *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw_header, self, NULL);
+    for (guint i = 0; i < MAX_ROWS; i++) {
+        GtkDrawingArea *area =
+            g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+        gtk_drawing_area_set_draw_func(area, draw_row, self, NULL);
+        gtk_list_box_append(self->list,
+                            g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", area, "visible", FALSE, NULL));
+    }
 }

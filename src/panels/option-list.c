@@ -8,7 +8,7 @@ struct _TfOptionList {
     TfPanel parent_instance;
     GtkBox *common, *rare;
     GtkDropDown *scope;
-    GtkWidget *more;
+
     TfOptionField *fields[TF_N_OPTIONS];
     guint n_lanes;
 };
@@ -54,7 +54,7 @@ static void tf_option_list_class_init(TfOptionListClass *klass)
     TF_TEMPLATE("option-list");
     TF_CHILD(TfOptionList, scope);
     TF_CHILD(TfOptionList, common);
-    TF_CHILD(TfOptionList, more);
+
     TF_CHILD(TfOptionList, rare);
     TF_CALLBACK(show_fields);
 }
@@ -62,7 +62,7 @@ static void tf_option_list_class_init(TfOptionListClass *klass)
 static void tf_option_list_init(TfOptionList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_object_bind_property(self->more, "expanded", self->rare, "visible", G_BINDING_DEFAULT);
+
     for (TfOption option = 0; option < TF_N_OPTIONS; option++) {
         self->fields[option] = tf_option_field_new(option, true);
         gtk_box_append(option <= TF_OPTION_CONVENTIONS ? self->common : self->rare,

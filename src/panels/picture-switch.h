@@ -1,4 +1,4 @@
-/* Tree or map, and the menu of how they look. It holds for all searches. */
+/* The choice of the picture, and a menu for how it looks. */
 #pragma once
 
 #include "panels/panel.h"

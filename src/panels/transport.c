@@ -30,6 +30,14 @@ static char *word_speed(double speed)
                            number.text);
 }
 
+static int find_mark(const TfPlayer *player)
+{
+    int mark = 0;
+    while (SPEEDS[mark] < tf_player_get_speed(player))
+        mark++;
+    return mark;
+}
+
 static void refresh(TfPanel *panel, TfChange change)
 {
     TfTransport *self = TF_TRANSPORT(panel);
@@ -41,11 +49,9 @@ static void refresh(TfPanel *panel, TfChange change)
         gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), is_playing ? _("Pause") : _("Play"));
         tf_widgets_name_controls(GTK_WIDGET(self->play));
     }
-    guint mark = 0;
-    while (SPEEDS[mark] < tf_player_get_speed(player))
-        mark++;
+
     self->is_updating = true;
-    gtk_adjustment_set_value(self->speed, mark);
+    gtk_adjustment_set_value(self->speed, find_mark(player));
     gtk_drop_down_set_selected(self->unit, tf_player_get_unit(player));
     self->is_updating = false;
     tf_label_take(self->speed_label, word_speed(tf_player_get_speed(player)));
@@ -65,9 +71,9 @@ static void on_unit(TfTransport *self)
     tf_player_set_unit(tf_panel_get_model(self)->player, gtk_drop_down_get_selected(self->unit));
 }
 
-void tf_transport_change_speed(TfTransport *self, int marks)
+void tf_transport_change_speed(TfPlayer *player, int marks)
 {
-    gtk_adjustment_set_value(self->speed, gtk_adjustment_get_value(self->speed) + marks);
+    tf_player_set_speed(player, SPEEDS[CLAMP(find_mark(player) + marks, 0, (int)G_N_ELEMENTS(SPEEDS) - 1)]);
 }
 
 static void tf_transport_class_init(TfTransportClass *klass)

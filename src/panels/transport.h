@@ -6,5 +6,5 @@
 #define TF_TYPE_TRANSPORT (tf_transport_get_type())
 G_DECLARE_FINAL_TYPE(TfTransport, tf_transport, TF, TRANSPORT, TfPanel)
 
-/* Moves the slider. */
-void tf_transport_change_speed(TfTransport *transport, int marks);
+/* By so many marks of the slider. */
+void tf_transport_change_speed(TfPlayer *player, int marks);

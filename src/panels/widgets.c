@@ -45,8 +45,7 @@ static const char *find_name(GtkWidget *widget)
 
     if (GTK_IS_MENU_BUTTON(widget) && gtk_menu_button_get_label(GTK_MENU_BUTTON(widget)))
         return gtk_menu_button_get_label(GTK_MENU_BUTTON(widget));
-    if (GTK_IS_EXPANDER(widget))
-        return gtk_expander_get_label(GTK_EXPANDER(widget));
+
     return gtk_widget_get_tooltip_text(widget);
 }
 
@@ -97,15 +96,19 @@ void tf_label_report(GtkLabel *label, const char *text, const GError *error)
     tf_label_announce(label);
 }
 
-void tf_label_announce(GtkLabel *label)
+void tf_widget_announce(gpointer widget, const char *text)
 {
-    tf_widget_set_name(label, gtk_label_get_text(label));
+    tf_widget_set_name(widget, text);
 #if GTK_CHECK_VERSION(4, 14, 0)
     G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-    gtk_accessible_announce(GTK_ACCESSIBLE(label), gtk_label_get_text(label),
-                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+    gtk_accessible_announce(widget, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
     G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
+}
+
+void tf_label_announce(GtkLabel *label)
+{
+    tf_widget_announce(label, gtk_label_get_text(label));
 }
 
 char *tf_text_view_get_text(GtkTextView *view)

@@ -19,7 +19,8 @@ void tf_label_take_headed(GtkLabel *label, const char *heading, char *text);
 void tf_label_show(GtkLabel *label, const char *text);
 /* The outcome of a request: `text`, or else the error in red. */
 void tf_label_report(GtkLabel *label, const char *text, const GError *error);
-/* Has a screen reader say what the label now holds. */
+/* Has a screen reader say `text`, or what the label now holds. */
+void tf_widget_announce(gpointer widget, const char *text);
 void tf_label_announce(GtkLabel *label);
 
 char *tf_text_view_get_text(GtkTextView *view);

@@ -8,13 +8,14 @@
 #include "panels/quiz-bar.h"
 #include "panels/stage.h"
 #include "panels/summary.h"
+#include "panels/transport.h"
 #include "panels/widgets.h"
 
 struct _TfWorkspace {
     TfPanel parent_instance;
-    GtkWidget *left, *setup, *right, *code, *table;
+    GtkWidget *left, *right, *code, *table;
     TfStage *stage;
-    TfTransport *transport;
+    GtkWidget *transport;
 };
 
 G_DEFINE_FINAL_TYPE(TfWorkspace, tf_workspace, TF_TYPE_PANEL)
@@ -26,7 +27,7 @@ static void refresh(TfPanel *panel, TfChange change)
     if (!(change & TF_CHANGE_LOOK))
         return;
     tf_widget_show(self->left, tf_look_shows_part(session, TF_PART_BOARD));
-    tf_widget_show(self->setup, !tf_session_get_look(session)->is_presenting);
+
     tf_widget_show(self->code, tf_look_shows_part(session, TF_PART_CODE));
     tf_widget_show(self->table, tf_look_shows_part(session, TF_PART_LISTS));
     tf_widget_show(self->right, gtk_widget_get_visible(self->code) || gtk_widget_get_visible(self->table));
@@ -35,16 +36,9 @@ static void refresh(TfPanel *panel, TfChange change)
     tf_panel_request_size(self, self->right, TF_RIGHT_WIDTH, -1);
 }
 
-TfPicture *tf_workspace_get_picture(TfWorkspace *self)
+TfPicture *tf_workspace_get_picture(TfWorkspace *self, guint lane)
 {
-    const TfSession *session = tf_panel_get_session(self);
-    return tf_stage_get_picture(self->stage,
-                                MAX(tf_session_get_focus(session), tf_session_is_overlaid(session)));
-}
-
-TfTransport *tf_workspace_get_transport(TfWorkspace *self)
-{
-    return self->transport;
+    return tf_stage_get_picture(self->stage, lane);
 }
 
 static void tf_workspace_class_init(TfWorkspaceClass *klass)
@@ -61,7 +55,7 @@ static void tf_workspace_class_init(TfWorkspaceClass *klass)
     g_type_ensure(TF_TYPE_TRANSPORT);
     TF_TEMPLATE("workspace");
     TF_CHILD(TfWorkspace, left);
-    TF_CHILD(TfWorkspace, setup);
+
     TF_CHILD(TfWorkspace, stage);
     TF_CHILD(TfWorkspace, right);
     TF_CHILD(TfWorkspace, code);

@@ -3,11 +3,8 @@
 
 #include "panels/panel.h"
 #include "panels/picture.h"
-#include "panels/transport.h"
 
 #define TF_TYPE_WORKSPACE (tf_workspace_get_type())
 G_DECLARE_FINAL_TYPE(TfWorkspace, tf_workspace, TF, WORKSPACE, TfPanel)
 
-/* That of the search in focus. */
-TfPicture *tf_workspace_get_picture(TfWorkspace *workspace);
-TfTransport *tf_workspace_get_transport(TfWorkspace *workspace);
+TfPicture *tf_workspace_get_picture(TfWorkspace *workspace, guint lane);

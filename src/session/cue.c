@@ -38,7 +38,7 @@ guint tf_session_get_pointed(const TfSession *self, guint lane, TfNodeId nodes[T
     for (TfDirector director = 0; director < TF_N_DIRECTORS; director++) {
         for (guint i = 0; i < self->cues[director].n_pointed; i++) {
             const TfNodeId id = tf_session_find_mark(self, self->cues[director].pointed[i], lane);
-            if (id != TF_NO_NODE)
+            if (id != TF_NO_NODE && count < TF_MAX_POINTED)
                 nodes[count++] = id;
         }
     }

@@ -7,12 +7,10 @@
 
 typedef enum { TF_DIRECTOR_QUIZ, TF_DIRECTOR_LESSON, TF_N_DIRECTORS } TfDirector;
 
-enum { TF_MAX_CUED = 8, TF_MAX_POINTED = TF_N_DIRECTORS * TF_MAX_CUED };
-
 typedef struct {
     TfHidden hidden;
     guint n_pointed;
-    TfNodeMark pointed[TF_MAX_CUED];
+    TfNodeMark pointed[TF_MAX_POINTED];
 } TfCue;
 
 /* A cue that depends on the moment is set in a handler of "directing", so that it is in force before

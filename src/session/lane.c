@@ -13,8 +13,10 @@ static void start_search(TfLane *self, TfHeuristic *heuristic)
     self->status_when_sought = self->search->status;
     self->view = tf_view_new(self->search);
     self->map = tf_map_new(self->view);
+    self->plane = tf_plane_new(self->view);
     self->ranking = tf_ranking_new();
-    tf_lane_settle(self, true, G_MAXINT64);
+    tf_lane_settle(self, TF_PICTURE_PLANE, TF_COLOUR_BY_F,
+                   G_MAXINT64); /* so that both pictures have the start */
 }
 
 static gpointer make_heuristic(gpointer data, TfProgress *progress, GError **error)
@@ -86,6 +88,7 @@ void tf_lane_free(TfLane *self)
 {
     tf_job_abandon(&self->job);
     g_clear_pointer(&self->ranking, tf_ranking_free);
+    g_clear_pointer(&self->plane, tf_plane_free);
     g_clear_pointer(&self->map, tf_map_free);
     g_clear_pointer(&self->view, tf_view_free);
     g_clear_pointer(&self->search, tf_search_free);
@@ -96,7 +99,9 @@ void tf_lane_free(TfLane *self)
 
 bool tf_lane_release_some(TfLane *self)
 {
-    return self->search && (tf_search_release_some(self->search) || tf_arena_release_some(&self->map->arena));
+    return self->search &&
+           (tf_search_release_some(self->search) || tf_arena_release_some(&self->map->arena) ||
+            tf_arena_release_some(&self->plane->arena));
 }
 
 void tf_lane_seek(TfLane *self, TfMoment moment)
@@ -114,14 +119,7 @@ void tf_lane_seek(TfLane *self, TfMoment moment)
     self->is_ranked = false;
 }
 
-static gint compare_scrambled(gconstpointer a, gconstpointer b)
-{
-    const guint32 first = (*(const TfNodeId *)a + 7) * 2654435761U;
-    const guint32 second = (*(const TfNodeId *)b + 7) * 2654435761U;
-    return (first > second) - (first < second);
-}
-
-bool tf_lane_settle(TfLane *self, bool with_map, gint64 deadline)
+bool tf_lane_settle(TfLane *self, TfPictureKind large, TfColouring colouring, gint64 deadline)
 {
     if (!self->search)
         return true;
@@ -130,8 +128,8 @@ bool tf_lane_settle(TfLane *self, bool with_map, gint64 deadline)
         return false;
     g_array_set_size(self->scrambled, 0);
     g_array_append_vals(self->scrambled, self->ranking->nodes->data, self->ranking->nodes->len);
-    g_array_sort(self->scrambled, compare_scrambled);
-    return !with_map || tf_map_update(self->map, deadline);
+    g_array_sort(self->scrambled, tf_compare_scrambled);
+    return tf_update_large_picture(large, colouring, self->map, self->plane, deadline);
 }
 
 TfNodeId tf_lane_find_node(const TfLane *self, guint64 key)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/map.h"
+#include "draw/scene.h"
 #include "search/ranking.h"
 #include "session/job.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     TfSearch *search; /* this and the rest are NULL while there is a job or an error */
     TfView *view;
     TfMap *map;
+    TfPlane *plane;
     TfRanking *ranking;
     guint n_ranks; /* how much of OPEN is wanted */
     bool is_ranked;
@@ -37,8 +39,9 @@ void tf_lane_free(TfLane *lane);
 bool tf_lane_release_some(TfLane *lane);
 
 void tf_lane_seek(TfLane *lane, TfMoment moment);
-/* Ranks OPEN and updates the map until the monotonic time `deadline`. Returns whether that is done. */
-bool tf_lane_settle(TfLane *lane, bool with_map, gint64 deadline);
+/* Ranks OPEN and updates the `large` picture until the monotonic time `deadline`. Returns whether that is
+ * done. */
+bool tf_lane_settle(TfLane *lane, TfPictureKind large, TfColouring colouring, gint64 deadline);
 
 /* The node with this TfNodeInfo.key, or TF_NO_NODE if the view has none. */
 TfNodeId tf_lane_find_node(const TfLane *lane, guint64 key);

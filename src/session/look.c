@@ -2,7 +2,7 @@
 
 #include "session/session-private.h"
 
-enum { LANE_WIDTH = 300, PRESENTED_LANE_WIDTH = 360, STAGE_WIDTH = 560 };
+enum { LANE_WIDTH = 400, STAGE_WIDTH = 560 };
 
 const TfLook *tf_session_get_look(const TfSession *self)
 {
@@ -19,7 +19,7 @@ void tf_look_set_screen(TfSession *self, const TfTheme *theme, double scale, int
 
 void tf_look_set_picture(TfSession *self, TfPictureKind picture)
 {
-    self->lesson->picture = picture;
+    self->look.picture = self->lesson->picture = picture;
     self->look.shows_overlay &= picture == TF_PICTURE_AUTO || picture == TF_PICTURE_MAP;
     tf_session_notify(self, TF_CHANGE_LOOK);
 }
@@ -49,10 +49,13 @@ bool tf_look_shows_part(const TfSession *self, TfPart part)
     const TfLook *look = &self->look;
     const TfWish wish = look->is_presenting ? look->in_present[part] : look->at_desk[part];
     const guint n_shown = tf_session_count_shown(self);
-    const guint lane_width = look->is_presenting ? PRESENTED_LANE_WIDTH : LANE_WIDTH;
-    const double spare = look->room / look->scale - MAX(STAGE_WIDTH, lane_width * n_shown);
+
+    const double spare =
+        look->room / look->scale - MAX(STAGE_WIDTH, LANE_WIDTH * tf_session_count_columns(self));
     if (wish != TF_WISH_NONE)
         return wish == TF_WISH_SHOWN;
+    if (look->is_presenting)
+        return part == TF_PART_BOARD || part == TF_PART_LISTS || part == TF_PART_NARRATION;
     if (part == TF_PART_BOARD)
         return spare >= TF_LEFT_WIDTH;
     if (part == TF_PART_CODE || part == TF_PART_LISTS)

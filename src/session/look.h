@@ -11,6 +11,7 @@ typedef enum {
     TF_PART_LISTS,
     TF_PART_NARRATION,
     TF_PART_TRANSPORT,
+    TF_PART_DUPLICATES,
     TF_N_PARTS
 } TfPart;
 
@@ -23,9 +24,11 @@ typedef struct {
     TfTheme theme;
     double scale; /* of all drawings, for large text and for Present */
     int room;     /* the window's width */
+    TfPictureKind picture;
     TfColouring colouring;
     TfList list;
-    bool shows_dropped, shows_shares, shows_overlay, shows_summary;
+    bool shows_shares, shows_overlay, shows_summary;
+    bool reveals_controls; /* in Present, for as long as the pointer or Tab asks for them */
     bool is_presenting, is_predicting, is_in_lab;
     TfWish at_desk[TF_N_PARTS], in_present[TF_N_PARTS];
 } TfLook;

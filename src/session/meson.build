@@ -7,9 +7,9 @@ session_sources = files(
   'pointing.c',
   'properties.c',
   'quiz.c',
+  'scenes.c',
   'session.c',
   'setup.c',
-  'viewport.c',
 )
 session_needs = [export]
 session = declare_dependency(

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "explain/comparison.h"
 
+#include "session/look.h"
+#include "session/scenes.h"
 #include <math.h>
 
 /* In microseconds. */
@@ -94,9 +96,10 @@ static bool approach(TfPlayer *self, gint64 deadline)
 
 static bool settle(TfPlayer *self, gint64 deadline)
 {
-    const bool with_map = tf_session_get_picture(self->session) == TF_PICTURE_MAP;
+    const TfPictureKind large = tf_session_get_large_picture(self->session);
+    const TfColouring colouring = tf_session_get_look(self->session)->colouring;
     for (guint i = 0; i < tf_session_count_lanes(self->session); i++)
-        if (!tf_lane_settle(tf_session_get_lane(self->session, i), with_map, deadline))
+        if (!tf_lane_settle(tf_session_get_lane(self->session, i), large, colouring, deadline))
             return false;
     return true;
 }

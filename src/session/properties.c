@@ -57,7 +57,7 @@ static void set_details(TfSession *self, guint detail, guint is_shown)
 
 static guint get_picture(const TfSession *self, guint detail)
 {
-    return self->lesson->picture;
+    return self->look.picture;
 }
 
 static void set_picture(TfSession *self, guint detail, guint picture)
@@ -117,7 +117,8 @@ static const Property PROPERTIES[] = {
     {"present", get_switch, set_switch, offsetof(TfLook, is_presenting)},
     {"predict", get_switch, set_predicting, offsetof(TfLook, is_predicting)},
     {"overlay", get_switch, set_switch, offsetof(TfLook, shows_overlay)},
-    {"show-duplicates", get_switch, set_switch, offsetof(TfLook, shows_dropped)},
+    {"reveal-controls", get_switch, set_switch, offsetof(TfLook, reveals_controls)},
+    {"show-duplicates", get_part, set_part, TF_PART_DUPLICATES},
     {"show-shares", get_switch, set_switch, offsetof(TfLook, shows_shares)},
     {"show-summary", get_switch, set_switch, offsetof(TfLook, shows_summary)},
     {"show-board", get_part, set_part, TF_PART_BOARD},

@@ -3,9 +3,6 @@
 #include "base/file.h"
 #include "session/session-private.h"
 
-/* A tree of more nodes than this no longer fits a screen. */
-enum { READABLE_NODES = 250 };
-
 G_DEFINE_FINAL_TYPE(TfSession, tf_session, G_TYPE_OBJECT)
 
 static void finalize(GObject *object)
@@ -49,7 +46,7 @@ static void tf_session_init(TfSession *self)
     self->step_seconds = INFINITY;
     self->look = (TfLook){.theme = tf_theme_make(TF_THEME_LIGHT, false),
                           .scale = 1,
-                          .shows_dropped = true,
+
                           .shows_summary = true};
 }
 
@@ -57,6 +54,7 @@ TfSession *tf_session_new(TfLesson *lesson)
 {
     TfSession *self = g_object_new(TF_TYPE_SESSION, NULL);
     self->lesson = lesson;
+    self->look.picture = lesson->picture;
     tf_session_restart(self);
     return self;
 }
@@ -250,6 +248,12 @@ guint tf_session_count_shown(const TfSession *self)
     return self->look.is_predicting ? 1 : self->lanes->len;
 }
 
+guint tf_session_count_columns(const TfSession *self)
+{
+    const guint n_shown = tf_session_count_shown(self);
+    return n_shown == TF_MAX_SEARCHES && !self->look.shows_overlay ? 2 : n_shown;
+}
+
 bool tf_session_shows_lane(const TfSession *self, guint lane)
 {
     return self->look.is_predicting ? lane == self->focus : lane < self->lanes->len;
@@ -258,22 +262,6 @@ bool tf_session_shows_lane(const TfSession *self, guint lane)
 bool tf_session_is_overlaid(const TfSession *self)
 {
     return self->look.shows_overlay && tf_session_count_shown(self) > 1;
-}
-
-TfPictureKind tf_session_get_picture(const TfSession *self)
-{
-    if (self->look.is_predicting)
-        return TF_PICTURE_TREE;
-    if (tf_session_is_overlaid(self))
-        return TF_PICTURE_MAP;
-    if (self->lesson->picture != TF_PICTURE_AUTO)
-        return self->lesson->picture;
-    for (guint i = 0; i < self->lanes->len; i++) {
-        const TfView *view = tf_session_get_lane(self, i)->view;
-        if (view && view->counts.generated - view->counts.duplicates > READABLE_NODES)
-            return TF_PICTURE_MAP;
-    }
-    return TF_PICTURE_TREE;
 }
 
 double tf_session_get_glide_seconds(const TfSession *self)

@@ -87,9 +87,9 @@ void tf_session_set_step_seconds(TfSession *session, double seconds);
 
 /* Predict shows only the lane in focus, so that the others give nothing away. */
 guint tf_session_count_shown(const TfSession *session);
+/* Four searches stand two by two. */
+guint tf_session_count_columns(const TfSession *session);
 bool tf_session_shows_lane(const TfSession *session, guint lane);
-/* The tree or the map: the one chosen, or else the one that can be read. */
-TfPictureKind tf_session_get_picture(const TfSession *session);
 bool tf_session_is_overlaid(const TfSession *session);
 /* How long a movement on screen should take. */
 double tf_session_get_glide_seconds(const TfSession *session);

@@ -48,6 +48,7 @@ static void replace_lesson(TfSession *self, TfLesson *lesson, bool is_altered)
 {
     tf_lesson_free(self->lesson);
     self->lesson = lesson;
+    self->look.picture = lesson->picture;
     self->is_altered = is_altered;
     self->focus = 0;
     tf_session_restart(self);

@@ -36,7 +36,7 @@ static void free_task(gpointer data)
 static gpointer export(gpointer data, TfProgress *progress, GError **error)
 {
     Task *task = data;
-    g_autoptr(GBytes) contents = tf_handout_make(&task->handout, task->path, error);
+    g_autoptr(GBytes) contents = tf_handout_make(&task->handout, task->path, progress, error);
     return contents && tf_progress_report(progress, 1, error) && tf_file_write(task->path, contents, error)
                ? task->path
                : NULL;
@@ -62,8 +62,9 @@ void tf_export_sheet_save(TfExportSheet *self, const char *path)
                                 (guint64)gtk_spin_button_get_value(self->first),
                                 (guint64)gtk_spin_button_get_value(self->last),
                                 tf_session_get_look(session)->colouring,
-                                tf_session_get_look(session)->shows_dropped};
-    if (kind != TF_HANDOUT_MAP && kind != TF_HANDOUT_CHART)
+                                TF_HIDE_NOTHING,
+                                tf_look_shows_part(session, TF_PART_DUPLICATES)};
+    if (kind != TF_HANDOUT_MAP && kind != TF_HANDOUT_PLANE && kind != TF_HANDOUT_CHART)
         task->searches[0] = tf_panel_get_lane(self)->search;
     tf_job_bar_start(self->job_bar, &job, task, self);
 }
@@ -95,8 +96,9 @@ static void refresh(TfPanel *panel, TfChange change)
     gtk_spin_button_set_range(self->first, 0, (double)tf_session_get_horizon(session));
     gtk_spin_button_set_range(self->last, 0, (double)tf_session_get_horizon(session));
     gtk_spin_button_set_value(self->last, (double)tf_session_get_moment(session).step);
-    gtk_drop_down_set_selected(
-        self->kind, tf_session_get_picture(session) == TF_PICTURE_MAP ? TF_HANDOUT_MAP : TF_HANDOUT_TREE);
+    gtk_drop_down_set_selected(self->kind, tf_session_get_look(session)->picture == TF_PICTURE_MAP
+                                               ? TF_HANDOUT_MAP
+                                               : TF_HANDOUT_TREE);
 }
 
 static void tf_export_sheet_class_init(TfExportSheetClass *klass)

@@ -44,7 +44,8 @@ static void travel(const TestWindow *self)
 static void look(const TestWindow *self)
 {
     activate_one_of(
-        self, "zoom-in|zoom-out|fit|follow|picture::tree|picture::map|picture::auto|colouring::f|colouring::"
+        self, "zoom-in|zoom-out|fit|follow|picture::tree|picture::map|picture::plane|picture::parity|picture:"
+              ":auto|reveal-controls|colouring::f|colouring::"
               "time|colouring::state|mode::explore|mode::explore|mode::compare|mode::compare|mode::lab|"
               "predict|present|show-board|show-code|show-lists|show-narration|show-controls|show-details|"
               "show-duplicates|show-shares|show-summary|overlay|app.style::dark|app.style::light");

@@ -1,5 +1,6 @@
 /* Drives the real window. Warnings are fatal. */
 #include "panels/picture.h"
+#include "session/scenes.h"
 #include "session/setup.h"
 #include "sheets/export-sheet.h"
 #include "support/window.h"
@@ -61,7 +62,7 @@ static void test_step_and_back(void)
 static void test_keys(void)
 {
     g_auto(TestWindow) self = test_window_open(EIGHT_PUZZLE);
-    send_input("key Right Right Next");
+    send_input("key Right KP_Right KP_Next");
     wait_until(tf_session_get_moment(self.session).step == 3);
     send_input("key Left");
     wait_until(tf_session_get_moment(self.session).step == 2);
@@ -230,6 +231,38 @@ static void test_long_texts_fit_a_small_screen(void)
     assert_fits(&self, 1024, 740);
 }
 
+static void test_present_hides_the_controls(void)
+{
+    g_auto(TestWindow) self = test_window_open("--lesson 5");
+    test_window_do(&self, "win.present");
+    test_window_do(&self, "win.step");
+    assert_picture(&self, 0, "A*, step 1: 3 open, 1 closed");
+    g_assert_false(reads(self.window, "Lessons") || reads(self.window, "Expansion"));
+    send_input("key Tab");
+    wait_until(reads(self.window, "Lessons") && reads(self.window, "Expansion"));
+    send_input("key Escape");
+    wait_until(!reads(self.window, "Lessons"));
+    send_input("mousemove 500 200");
+    test_window_settle(&self);
+    test_window_settle(&self);
+    send_input("mousemove 500 8");
+    wait_until(reads(self.window, "Lessons"));
+    send_input("mousemove 500 300 key Escape");
+    wait_until(!tf_session_get_look(self.session)->is_presenting);
+}
+
+static void test_rows_can_be_heard(void)
+{
+    g_auto(TestWindow) self = test_window_open("--lesson 5");
+    test_window_do(&self, "win.step");
+    test_window_settle(&self);
+    g_autoptr(GPtrArray) rows = test_find_widgets(self.window, GTK_TYPE_LIST_BOX_ROW);
+    g_assert_cmpuint(rows->len, ==, 3);
+    g_autofree char *other = gtk_test_accessible_check_property(rows->pdata[0], GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                                                "#2, 2 8 3/1 0 4/7 6 5, g 1 · h 3 · f 4");
+    g_assert_cmpstr(other, ==, NULL);
+}
+
 static void test_predict_shows_one_tree(void)
 {
     g_auto(TestWindow) self = test_window_open("--lesson 6");
@@ -237,7 +270,7 @@ static void test_predict_shows_one_tree(void)
     test_window_settle(&self);
     g_autoptr(GPtrArray) pictures = test_find_widgets(self.window, TF_TYPE_PICTURE);
     g_assert_cmpuint(pictures->len, ==, 1);
-    g_assert_cmpint(tf_session_get_picture(self.session), ==, TF_PICTURE_TREE);
+    g_assert_cmpint(tf_session_make_scene(self.session, 0).kind, ==, TF_PICTURE_TREE);
 }
 
 static void test_paste_keeps_the_goal(void)
@@ -325,6 +358,8 @@ int main(int argc, char **argv)
     test_window_init(&argc, &argv);
     g_test_add_func("/window/step-and-back", test_step_and_back);
     g_test_add_func("/window/keys", test_keys);
+    g_test_add_func("/window/present-hides-the-controls", test_present_hides_the_controls);
+    g_test_add_func("/window/rows-can-be-heard", test_rows_can_be_heard);
     g_test_add_func("/window/play", test_play);
     g_test_add_func("/window/change-while-playing", test_change_while_playing);
     g_test_add_func("/window/compare", test_compare);

@@ -6,7 +6,9 @@
 
 #define HARD "--board '14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3' --goal blank-first --algorithm bfs"
 
-enum { STEPS = 5000000, N_FRAMES = 41, N_DRAGS = 40 };
+#define EIGHT_PUZZLE "--board '7 2 4/5 0 6/8 3 1' --goal blank-first"
+
+enum { PLAY_SECONDS = 4, STEPS = 5000000, N_FRAMES = 41, N_DRAGS = 40 };
 
 /* The main loop's busy spells: from the end of one poll to the start of the next. */
 static double longest_spell, poll_ended;
@@ -117,18 +119,14 @@ static void measure_large_search(void)
 
 static void measure_tree(void)
 {
-    g_auto(TestWindow) self = test_window_open("--board '7 2 4/5 0 6/8 3 1' --goal blank-first --view tree");
+    g_auto(TestWindow) self = test_window_open(EIGHT_PUZZLE " --view tree");
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
     const double empty = time_frames(&self, false);
     while (tf_session_get_lane(self.session, 0)->view->n_nodes < 200)
         go_to(&self, tf_session_get_moment(self.session).step + 1);
-    const double followed = time_frames(&self, false);
-    g_autoptr(GPtrArray) pictures = test_find_widgets(self.window, TF_TYPE_PICTURE);
-    tf_picture_zoom(pictures->pdata[0], 0.43); /* the smallest cards */
     const double crowded = time_frames(&self, false);
-    g_print("A tree of 200 cards adds %.1f ms, or %.1f ms zoomed out, to the %.1f ms of a frame with one "
-            "card: %.2fx\n",
-            followed - empty, crowded - empty, empty, (fmax(followed, crowded) - empty) / empty);
+    g_print("A tree of 200 nodes adds %.1f ms to the %.1f ms of a frame with one card: %.2fx\n",
+            crowded - empty, empty, (crowded - empty) / empty);
 
     guint wakings = 0;
     volatile bool is_over = false;
@@ -142,10 +140,53 @@ static void measure_tree(void)
     g_print("Paused for 3 s: %u wakings, %.2f ms of CPU\n", wakings - 1, get_cpu_milliseconds() - began);
 }
 
+static void count_frame(guint *n_frames)
+{
+    ++*n_frames;
+}
+
+/* The thread's whole time, searching included, over the frames of some seconds of play. */
+static void measure_present(const char *name, const char *arguments, guint64 step, double speed)
+{
+    g_auto(TestWindow) self = test_window_open(arguments);
+    g_autoptr(GdkMonitor) monitor =
+        g_list_model_get_item(gdk_display_get_monitors(gdk_display_get_default()), 0);
+    GdkRectangle screen;
+    gdk_monitor_get_geometry(monitor, &screen);
+    gtk_window_set_default_size(GTK_WINDOW(self.window), screen.width, screen.height);
+    test_window_do(&self, "win.present");
+    wait_until(gtk_widget_get_height(GTK_WIDGET(self.window)) > screen.height - 20);
+    go_to(&self, step);
+    g_usleep(G_USEC_PER_SEC / 2);
+    rest(&self);
+
+    guint n_frames = 0;
+    volatile bool is_over = false;
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self.window));
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_frame), &n_frames);
+    g_timeout_add_once(1000 * PLAY_SECONDS, (GSourceOnceFunc)test_raise_flag, (bool *)&is_over);
+    const double began = get_cpu_milliseconds();
+    tf_player_set_speed(self.player, speed);
+    tf_player_play(self.player);
+    while (!is_over)
+        g_main_context_iteration(NULL, TRUE);
+    g_print("Present at %dx%d, %s: %.1f ms a frame, %.0f frames a second\n", screen.width, screen.height,
+            name, (get_cpu_milliseconds() - began) / n_frames, (double)n_frames / PLAY_SECONDS);
+    g_signal_handlers_disconnect_by_data(clock, &n_frames);
+}
+
+/* With "present" as its argument it measures only that, on a screen of any size. */
 int main(int argc, char **argv)
 {
     gtk_init();
     g_main_context_set_poll_func(NULL, timed_poll);
+    if (g_strcmp0(argv[1], "present") == 0) {
+        measure_present("a gliding tree", EIGHT_PUZZLE " --view tree", 40, 2);
+        measure_present("two maps", EIGHT_PUZZLE " --view map --versus bfs", 300, 100);
+        measure_present("three maps", "--lesson 13 --view map", 10000, 1000);
+        measure_present("the plane", EIGHT_PUZZLE " --view plane", 300, 100);
+        return 0;
+    }
     measure_large_search();
     measure_tree();
     return 0;

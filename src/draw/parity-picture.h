@@ -1,0 +1,8 @@
+/* Why half of all boards cannot be reached: the end of the path beside the goal, each board with the two
+ * numbers whose sum no move can turn from odd to even. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "draw/scene.h"
+
+void tf_draw_parity(const TfCanvas *canvas, const TfScene *scene);

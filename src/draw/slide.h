@@ -1,0 +1,33 @@
+/* A whole frame of Present: names and counts, the board and the goal, the pictures, OPEN and one caption.
+ * The window and the exported slides both lay it out and draw it here. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "draw/scene.h"
+#include "explain/caption.h"
+#include "lesson/lesson.h"
+
+/* A slide's canvas is this high, whatever the screen: 48 times the smallest text. */
+enum { TF_SLIDE_HEIGHT = 48 * TF_SMALLEST_TEXT };
+
+typedef struct {
+    const TfPuzzle *puzzle;
+    guint n_scenes, focus;
+    TfScene scenes[TF_MAX_SEARCHES]; /* one without a view is still being prepared */
+    const TfOptions *options[TF_MAX_SEARCHES];
+    TfPanels panels;
+    bool is_overlaid;    /* the searches share one picture */
+    TfCaption caption;   /* the owner's */
+    double caption_room; /* the least height that the caption gets */
+} TfSlide;
+
+typedef struct {
+    TfBox heads[TF_MAX_SEARCHES], pictures[TF_MAX_SEARCHES];
+    TfBox side, strip, caption; /* the strip may be empty */
+    double caption_size;
+} TfSlideLayout;
+
+/* Needs no cairo context. */
+TfSlideLayout tf_slide_lay_out(const TfCanvas *canvas, const TfSlide *slide);
+/* All but the pictures. */
+void tf_draw_slide(const TfCanvas *canvas, const TfSlide *slide, const TfSlideLayout *layout);

@@ -1,0 +1,168 @@
+#include "panels/presenter.h"
+
+#include "draw/strip.h"
+#include "panels/quiz-bar.h"
+#include "panels/transport.h"
+#include "panels/widgets.h"
+#include "session/scenes.h"
+
+struct _TfPresenter {
+    TfPanel parent_instance;
+    GtkOverlay *overlay;
+    GtkWidget *backdrop, *quiz, *controls;
+    GtkWidget *pictures[TF_MAX_SEARCHES];
+    TfCaption caption;
+    TfSlideLayout layout;
+    guint lanes[TF_MAX_SEARCHES]; /* of the slide's scenes */
+};
+
+G_DEFINE_FINAL_TYPE(TfPresenter, tf_presenter, TF_TYPE_PANEL)
+
+/* In Predict the quiz stands in the caption's place. */
+static TfSlide make_slide(TfPresenter *self)
+{
+    const TfLook *look = tf_panel_get_look(self);
+    TfSlide slide = tf_session_make_slide(tf_panel_get_session(self), self->lanes);
+    if (!look->is_predicting)
+        slide.caption = self->caption;
+    return slide;
+}
+
+static TfSlideLayout lay_out(TfPresenter *self)
+{
+    const double scale = tf_panel_get_look(self)->scale;
+    const TfCanvas canvas = tf_panel_make_canvas(self, self->backdrop, NULL);
+    TfSlide slide = make_slide(self);
+    TfSlideLayout layout = tf_slide_lay_out(&canvas, &slide);
+    int least = 0;
+    int height = 0;
+    if (!gtk_widget_get_visible(self->quiz))
+        return layout;
+    gtk_widget_measure(self->quiz, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    gtk_widget_measure(self->quiz, GTK_ORIENTATION_VERTICAL, MAX(least, (int)(layout.caption.width * scale)),
+                       &height, NULL, NULL, NULL);
+    slide.caption_room = (height + 1) / scale;
+    return tf_slide_lay_out(&canvas, &slide);
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    TfPresenter *self = data;
+    const TfCanvas canvas = tf_panel_make_canvas(self, self->backdrop, cr);
+    const TfSlide slide = make_slide(self);
+    tf_draw_slide(&canvas, &slide, &self->layout);
+}
+
+static void on_resize(TfPresenter *self)
+{
+    self->layout = lay_out(self);
+}
+
+static gboolean place_child(TfPresenter *self, GtkWidget *child, GdkRectangle *place)
+{
+    const TfSession *session = tf_panel_get_session(self);
+    const double scale = tf_panel_get_look(self)->scale;
+    TfBox box = self->layout.caption;
+    if (child == self->controls)
+        return FALSE;
+    for (guint i = 0; i < tf_session_count_shown(session); i++)
+        if (child == self->pictures[self->lanes[i]])
+            box = self->layout.pictures[i];
+    *place = (GdkRectangle){(int)(box.x * scale), (int)(box.y * scale), (int)(box.width * scale),
+                            (int)(box.height * scale)};
+    int least = 0;
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    place->width = MAX(place->width, least);
+    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, place->width, &least, NULL, NULL, NULL);
+    place->height = MAX(place->height, least);
+    return TRUE;
+}
+
+static void update_caption(TfPresenter *self)
+{
+    const TfModel *model = tf_panel_get_model(self);
+    g_autofree char *before = tf_caption_join(&self->caption);
+    tf_caption_clear(&self->caption);
+    if (tf_look_shows_part(model->session, TF_PART_NARRATION))
+        self->caption =
+            tf_session_narrate_all(model->session, tf_player_get_unit(model->player) == TF_UNIT_LINE);
+    g_autofree char *text = tf_caption_join(&self->caption);
+    if (!g_str_equal(before, text))
+        tf_widget_announce(self->backdrop, text);
+}
+
+static void refresh(TfPanel *panel, TfChange change)
+{
+    TfPresenter *self = TF_PRESENTER(panel);
+    const TfSession *session = tf_panel_get_session(self);
+    const TfLook *look = tf_panel_get_look(self);
+    for (guint i = 0; i < TF_MAX_SEARCHES; i++)
+        tf_widget_show(self->pictures[i], tf_session_is_overlaid(session)
+                                              ? i == MAX(tf_session_get_focus(session), 1)
+                                              : tf_session_shows_lane(session, i));
+    tf_widget_show(self->quiz, look->is_predicting);
+    tf_widget_show(self->controls, look->reveals_controls || tf_look_shows_part(session, TF_PART_TRANSPORT));
+    if (change == TF_CHANGE_NEEDS || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    update_caption(self);
+    self->layout = lay_out(self);
+    gtk_widget_queue_allocate(GTK_WIDGET(self->overlay));
+    gtk_widget_queue_draw(self->backdrop);
+}
+
+/* The tickets of the strip can be pointed at like the nodes of the tree. */
+static TfNodeId find_ticket(TfPresenter *self, double x, double y)
+{
+    const TfSlide slide = make_slide(self);
+    const TfStrip strip = slide.scenes[0].view && self->layout.strip.height > 0
+                              ? tf_strip_lay_out(&slide.scenes[0], self->layout.strip)
+                              : (TfStrip){0};
+    for (guint i = 0; i < strip.count; i++)
+        if (tf_box_holds(strip.tickets[i].box, tf_panel_scale_point(self, x, y)))
+            return strip.tickets[i].node.id;
+    return TF_NO_NODE;
+}
+
+static void on_pressed(TfPresenter *self, int n_presses, double x, double y)
+{
+    TfSession *session = tf_panel_get_session(self);
+    tf_session_choose(session, tf_session_get_focus(session), find_ticket(self, x, y));
+}
+
+TfPicture *tf_presenter_get_picture(TfPresenter *self, guint lane)
+{
+    return TF_PICTURE(self->pictures[lane]);
+}
+
+static void finalize(GObject *object)
+{
+    tf_caption_clear(&TF_PRESENTER(object)->caption);
+    G_OBJECT_CLASS(tf_presenter_parent_class)->finalize(object);
+}
+
+static void tf_presenter_class_init(TfPresenterClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    TF_PANEL_CLASS(klass)->refresh = refresh;
+    g_type_ensure(TF_TYPE_QUIZ_BAR);
+    g_type_ensure(TF_TYPE_TRANSPORT);
+    TF_TEMPLATE("presenter");
+    TF_CHILD(TfPresenter, overlay);
+    TF_CHILD(TfPresenter, backdrop);
+    TF_CHILD(TfPresenter, quiz);
+    TF_CHILD(TfPresenter, controls);
+    TF_CALLBACK(on_resize);
+    TF_CALLBACK(on_pressed);
+    TF_CALLBACK(place_child);
+}
+
+static void tf_presenter_init(TfPresenter *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->backdrop), draw, self, NULL);
+    for (guint i = 0; i < TF_MAX_SEARCHES; i++) {
+        self->pictures[i] = GTK_WIDGET(tf_picture_new(i));
+        gtk_overlay_add_overlay(self->overlay, self->pictures[i]);
+        gtk_widget_insert_before(self->pictures[i], GTK_WIDGET(self->overlay), self->quiz);
+    }
+}
