@@ -14,5 +14,13 @@
     <file>11-fifteen.tilefront</file>
     <file>12-thirty-five-light.tilefront</file>
     <file>13-thirty-five-full.tilefront</file>
+    <file>14-tree-and-graph.tilefront</file>
+    <file>15-iterative-deepening.tilefront</file>
+    <file>16-ida-star.tilefront</file>
+    <file>17-contours.tilefront</file>
+    <file>18-reopening.tilefront</file>
+    <file>19-relaxed-problems.tilefront</file>
+    <file>20-bidirectional.tilefront</file>
+    <file>21-beam.tilefront</file>
   </gresource>
 </gresources>

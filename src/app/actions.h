@@ -13,6 +13,7 @@ typedef struct {
     GMenu *shipped, *recent; /* sections of the Lessons menu, for files.c to fill */
     TfModel model;
     TfPreferences *preferences;
+    bool is_closing; /* what the question about unsaved notes is for */
 } TfContext;
 
 TfSession *tf_context_get_session(gpointer context);

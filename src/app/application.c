@@ -3,6 +3,7 @@
 #include "app/resources.h"
 #include "app/window.h"
 #include "base/language.h"
+#include "base/system.h"
 #include "session/setup.h"
 
 struct _TfApplication {
@@ -100,6 +101,8 @@ static void activate(GApplication *application)
 
 static void stop_playing(TfApplication *self)
 {
+    g_clear_pointer(&self->model.hand, tf_hand_free);
+    g_clear_pointer(&self->model.conductor, tf_conductor_free);
     g_clear_pointer(&self->model.quiz, tf_quiz_free);
     g_clear_pointer(&self->model.player, tf_player_free);
 }
@@ -141,6 +144,8 @@ TfApplication *tf_application_new(TfPreferences *preferences, TfLesson *lesson)
     tf_setup_show_words(self->model.session, !(restores && preferences->is_altered));
     self->model.player = tf_player_new(self->model.session);
     self->model.quiz = tf_quiz_new(self->model.player);
+    self->model.conductor = tf_conductor_new(self->model.player, self->model.quiz);
+    self->model.hand = tf_hand_new(self->model.session);
     return self;
 }
 
@@ -152,6 +157,7 @@ const TfModel *tf_application_get_model(TfApplication *self)
 static void tf_application_class_init(TfApplicationClass *klass)
 {
     tf_app_register_resource();
+    tf_system_keep_freed_memory();
     G_OBJECT_CLASS(klass)->finalize = finalize;
     G_APPLICATION_CLASS(klass)->startup = startup;
     G_APPLICATION_CLASS(klass)->activate = activate;

@@ -1,9 +1,11 @@
 #include "app/files.h"
 
 #include "base/text.h"
+#include "lesson/course.h"
 #include "reader/reader.h"
 #include "session/setup.h"
 #include "sheets/chooser.h"
+#include "sheets/sheet.h"
 
 static void add_item(GMenu *menu, const char *text, const char *action, GVariant *target)
 {
@@ -24,12 +26,19 @@ static void list_recent(TfContext *self)
     }
 }
 
+/* A submenu for each topic, in the order of their first lessons. */
 static void list_shipped(TfContext *self)
 {
+    g_autoptr(GHashTable) topics = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     for (guint i = 0; i < tf_lesson_count_shipped(); i++) {
         g_autoptr(TfLesson) lesson = tf_lesson_get_shipped(i);
+        const char *topic = tf_lesson_get_text(lesson->texts, "topic");
         g_autofree char *label = g_strdup_printf("%u. %s", i + 1, tf_lesson_get_text(lesson->texts, "title"));
-        add_item(self->shipped, label, "win.lesson", g_variant_new_int32((int)i + 1));
+        if (!g_hash_table_contains(topics, topic)) {
+            g_hash_table_insert(topics, g_strdup(topic), g_menu_new());
+            g_menu_append_submenu(self->shipped, topic, g_hash_table_lookup(topics, topic));
+        }
+        add_item(g_hash_table_lookup(topics, topic), label, "win.lesson", g_variant_new_int32((int)i + 1));
     }
 }
 
@@ -54,8 +63,8 @@ static void open_path(gpointer window, const char *path)
         tf_session_tell(self->model.session, "%s", error->message);
         return;
     }
-    tf_setup_open(self->model.session, lesson);
     remember(self, path);
+    tf_setup_open(self->model.session, lesson);
 }
 
 static void save_path(gpointer window, const char *path)
@@ -67,7 +76,7 @@ static void save_path(gpointer window, const char *path)
     if (!tf_session_save(session, path, can_be_opened ? g_steal_pointer(&text) : NULL, error))
         return;
     remember(context_of(window), path);
-    tf_setup_show_words(session, true); /* they went into the file */
+    tf_setup_mark_saved(session, path);
 }
 
 static void take_text(TfContext *self, const char *text)
@@ -112,10 +121,62 @@ static void save_with_ending(gpointer window, const char *path)
     save_path(window, is_free && !strchr(name, '.') ? longer : path);
 }
 
+static const char *suggest_name(const TfContext *self)
+{
+    const char *path = tf_session_get_lesson(self->model.session)->path;
+    return path ? path : "lesson.tilefront";
+}
+
+static void leave(gpointer window)
+{
+    if (context_of(window)->is_closing)
+        gtk_window_destroy(window);
+    else
+        tf_setup_settle(context_of(window)->model.session, true);
+}
+
+static void save_and_leave(gpointer window, const char *path)
+{
+    save_with_ending(window, path);
+    if (!tf_setup_is_unsaved(context_of(window)->model.session))
+        leave(window);
+}
+
+typedef enum { ANSWER_CANCEL, ANSWER_DISCARD, ANSWER_SAVE } Answer;
+
+static void on_answered(gpointer window, guint answer)
+{
+    if (answer == ANSWER_SAVE)
+        tf_choose_file_to_save(window, suggest_name(context_of(window)), save_and_leave);
+    else if (answer == ANSWER_DISCARD)
+        leave(window);
+    else
+        tf_setup_settle(context_of(window)->model.session, false);
+}
+
+static void ask_about_notes(gpointer window, bool is_closing)
+{
+    context_of(window)->is_closing = is_closing;
+    tf_sheet_ask(window, _("Save Your Notes?"), _("This lesson has notes that are in no file yet."),
+                 (const char *const[]){_("_Cancel"), _("_Discard"), _("_Save…"), NULL}, on_answered);
+}
+
+static void on_leaving(gpointer window)
+{
+    ask_about_notes(window, false);
+}
+
+bool tf_files_delay_closing(TfContext *self)
+{
+    if (tf_setup_is_unsaved(self->model.session))
+        ask_about_notes(self->window, true);
+    return tf_setup_is_unsaved(self->model.session);
+}
+
 static void ask_to_save(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
     GtkWindow *window = ((TfContext *)context)->window;
-    tf_choose_file_to_save(window, "lesson.tilefront", save_with_ending);
+    tf_choose_file_to_save(window, suggest_name(context), save_with_ending);
 }
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
@@ -145,7 +206,7 @@ static gboolean on_drop(TfContext *self, const GValue *value)
     else if (g_file_peek_path(g_value_get_object(value)))
         open_path(self->window, g_file_peek_path(g_value_get_object(value)));
     else
-        return FALSE;
+        tf_refuse_remote_file(self->window);
     return TRUE;
 }
 
@@ -157,6 +218,8 @@ void tf_files_install(TfContext *self)
     };
     tf_context_add_actions(self, actions, G_N_ELEMENTS(actions));
     g_object_set_data(G_OBJECT(self->window), "files-context", self);
+    g_signal_connect_object(self->model.session, "leaving", G_CALLBACK(on_leaving), self->window,
+                            G_CONNECT_SWAPPED);
     list_shipped(self);
     list_recent(self);
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);

@@ -4,3 +4,6 @@
 #include "app/actions.h"
 
 void tf_files_install(TfContext *context);
+
+/* If there are unsaved notes, asks about them, and closes the window later unless that is cancelled. */
+bool tf_files_delay_closing(TfContext *context);

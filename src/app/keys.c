@@ -3,8 +3,8 @@
 const TfBinding tf_bindings[] = {
     {"Right", "win.step", TF_KEY_WHEN_FREE, N_("One step on")},
     {"Left", "win.step-back", TF_KEY_WHEN_FREE, N_("One step back")},
-    {"Page_Down", "win.step", TF_KEY_ALWAYS, N_("One step on, from anywhere")},
-    {"Page_Up", "win.step-back", TF_KEY_ALWAYS, N_("One step back, from anywhere")},
+    {"Page_Down", "win.go-on", TF_KEY_ALWAYS, N_("Go on: a step or, in Present, through the lesson")},
+    {"Page_Up", "win.go-back", TF_KEY_ALWAYS, N_("Go back likewise")},
     {"space", "win.play", TF_KEY_WHEN_FREE, N_("Play or pause")},
     {"Home", "win.start", TF_KEY_WHEN_FREE, N_("To the start")},
     {"End", "win.end", TF_KEY_WHEN_FREE, N_("To the end")},
@@ -15,6 +15,7 @@ const TfBinding tf_bindings[] = {
     {"Down", "win.next-row", TF_KEY_WHEN_FREE, N_("Select the next node of the list")},
     {"Up", "win.previous-row", TF_KEY_WHEN_FREE, N_("Select the previous node of the list")},
     {"Return", "win.choose", TF_KEY_WHEN_FREE, N_("Answer with the selected node")},
+    {"BackSpace", "win.undo-move", TF_KEY_OUTSIDE_TEXT, N_("Take back a move made by hand")},
     {"t", "win.picture::tree", TF_KEY_OUTSIDE_TEXT, N_("Show the tree")},
     {"m", "win.picture::map", TF_KEY_OUTSIDE_TEXT, N_("Show the map")},
     {"g", "win.picture::plane", TF_KEY_OUTSIDE_TEXT, N_("Show the g–h plane")},

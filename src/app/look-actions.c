@@ -22,6 +22,11 @@ static void previous_row(GSimpleAction *action, GVariant *parameter, gpointer co
 static void choose(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
     TfSession *session = tf_context_get_session(context);
+    TfQuiz *quiz = ((TfContext *)context)->model.quiz;
+    if (tf_quiz_get_phase(quiz) == TF_QUIZ_TELLING || tf_quiz_get_phase(quiz) == TF_QUIZ_AWAY) {
+        tf_quiz_go_on(quiz);
+        return;
+    }
     tf_session_choose(
         session, tf_session_get_focus(session),
         tf_session_find_mark(session, tf_session_get_selected(session), tf_session_get_focus(session)));

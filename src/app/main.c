@@ -2,7 +2,9 @@
 #include "arguments/arguments.h"
 #include "base/language.h"
 #include "base/text.h"
+#include "reader/reader.h"
 #include "session/setup.h"
+#include "sheets/sheet.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 
@@ -11,19 +13,23 @@ typedef struct {
     guint64 step;
     double speed; /* 0 to stay paused */
     bool is_presenting, is_predicting;
+    const char *complaint; /* about the file that was to be opened, or NULL */
 } Opening;
 
 static void on_activated(TfApplication *application, const Opening *opening)
 {
     TfPlayer *player = tf_application_get_model(application)->player;
     GtkWidget *window = GTK_WIDGET(gtk_application_get_active_window(GTK_APPLICATION(application)));
+    if (opening->complaint)
+        tf_sheet_ask(GTK_WINDOW(window), _("The File Cannot Be Opened"), opening->complaint,
+                     (const char *const[]){_("_Close"), NULL}, NULL);
     if (opening->is_presenting)
         gtk_widget_activate_action(window, "win.present", NULL);
-    if (opening->is_predicting)
-        gtk_widget_activate_action(window, "win.predict", NULL);
     if (opening->speed > 0)
         tf_player_set_speed(player, opening->speed);
     tf_player_go_to(player, opening->step);
+    if (opening->is_predicting)
+        gtk_widget_activate_action(window, "win.predict", NULL);
     if (opening->speed > 0)
         tf_player_play_on_arrival(player);
 }
@@ -44,6 +50,16 @@ static int refuse(const char *message)
 {
     g_printerr("tilefront: %s\n", message);
     return EXIT_BAD_INPUT;
+}
+
+/* As after a double click, where nobody sees the terminal. */
+static bool is_faulty_file(const TfArguments *arguments)
+{
+    if (!arguments->files || !g_file_test(arguments->files[0], G_FILE_TEST_IS_REGULAR))
+        return false;
+    g_autoptr(TfLesson) lesson = tf_lesson_load(arguments->files[0], TF_ANY_SIZE, NULL);
+    return !lesson ||
+           (lesson->path && !tf_arguments_alter_searches(arguments) && !arguments->view && !arguments->size);
 }
 
 int main(int argc, char **argv)
@@ -74,21 +90,30 @@ int main(int argc, char **argv)
         return 0;
     }
     Opening opening = {.is_presenting = presents, .is_predicting = predicts};
-    g_autoptr(TfLesson) lesson = tf_arguments_make_lesson(&arguments, &error);
-    if (!lesson || (arguments.step && !tf_step_parse(arguments.step, &opening.step, &error)) ||
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(TfLesson) lesson = tf_arguments_make_lesson(&arguments, &fault);
+    if ((arguments.step && !tf_step_parse(arguments.step, &opening.step, &error)) ||
         (speed && !parse_speed(speed, &opening.speed, &error)))
         return refuse(error->message);
+    const int status = lesson ? 0 : refuse(fault->message);
+    if (!lesson && !is_faulty_file(&arguments))
+        return status;
+
     gtk_disable_setlocale(); /* it would undo the choice of language */
     if (!gtk_init_check())
-        return refuse(_("There is no display to open a window on. tilefront-cli does the same work on the "
-                        "command line: try “tilefront-cli --help”."));
-
-    if (arguments.files && !g_str_equal(arguments.files[0], "-"))
+        return status
+                   ? status
+                   : refuse(
+                         _("There is no display to open a window on. tilefront-cli does the same work on the "
+                           "command line: try “tilefront-cli --help”."));
+    if (!lesson)
+        opening = (Opening){.complaint = fault->message};
+    else if (arguments.files && !g_str_equal(arguments.files[0], "-"))
         tf_preferences_add_recent(preferences, arguments.files[0]);
     g_autoptr(TfApplication) application =
         tf_application_new(g_steal_pointer(&preferences), argc > 1 ? g_steal_pointer(&lesson) : NULL);
     if (tf_arguments_alter_searches(&arguments))
         tf_setup_mark_altered(tf_application_get_model(application)->session);
     g_signal_connect_after(application, "activate", G_CALLBACK(on_activated), &opening);
-    return g_application_run(G_APPLICATION(application), 1, argv);
+    return g_application_run(G_APPLICATION(application), 1, argv) | status;
 }

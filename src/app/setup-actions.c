@@ -27,13 +27,16 @@ static void undo(GSimpleAction *action, GVariant *parameter, gpointer context)
     tf_setup_undo(tf_context_get_session(context));
 }
 
+static void undo_move(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_hand_undo(((TfContext *)context)->model.hand);
+}
+
 void tf_setup_actions_install(TfContext *context)
 {
     static const GActionEntry actions[] = {
-        {"shuffle", shuffle, "i"},
-        {"resize", resize, "i"},
-        {"add-search", add_search},
-        {"undo", undo},
+        {"shuffle", shuffle, "i"}, {"resize", resize, "i"}, {"add-search", add_search}, {"undo", undo},
+        {"undo-move", undo_move},
     };
     tf_context_add_actions(context, actions, G_N_ELEMENTS(actions));
     tf_context_enable_while(context, "add-search", "can-add-search");

@@ -12,6 +12,32 @@ static void step_back(GSimpleAction *action, GVariant *parameter, gpointer conte
     tf_player_step(tf_context_get_player(context), tf_player_get_unit(tf_context_get_player(context)), false);
 }
 
+/* At a desk a click is a step, unless a question waits for its answer. */
+static void go_on(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    const TfModel *model = &((TfContext *)context)->model;
+    const TfLook *look = tf_session_get_look(model->session);
+    const TfPage *page = tf_conductor_get_page(model->conductor);
+    if (look->is_presenting || look->is_predicting || (page && page->kind == TF_PAGE_QUESTION))
+        tf_conductor_go_on(model->conductor);
+    else
+        step(action, parameter, context);
+}
+
+static void go_back(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    const TfModel *model = &((TfContext *)context)->model;
+    if (tf_session_get_look(model->session)->is_presenting)
+        tf_conductor_go_back(model->conductor);
+    else
+        step_back(action, parameter, context);
+}
+
+static void next_page(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_conductor_skip_on(((TfContext *)context)->model.conductor);
+}
+
 static void next_stop(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
     tf_player_step(tf_context_get_player(context), TF_UNIT_STOP, true);
@@ -65,13 +91,23 @@ static void find_difference(GSimpleAction *action, GVariant *parameter, gpointer
 void tf_time_actions_install(TfContext *context)
 {
     static const GActionEntry actions[] = {
-        {"step", step},           {"step-back", step_back},
-        {"next-stop", next_stop}, {"previous-stop", previous_stop},
-        {"start", go_to_start},   {"end", go_to_end},
-        {"play", play},           {"faster", speed_up},
-        {"slower", slow_down},    {"first-difference", find_difference},
+        {"go-on", go_on},
+        {"go-back", go_back},
+        {"next-page", next_page},
+        {"step", step},
+        {"step-back", step_back},
+        {"next-stop", next_stop},
+        {"previous-stop", previous_stop},
+        {"start", go_to_start},
+        {"end", go_to_end},
+        {"play", play},
+        {"faster", speed_up},
+        {"slower", slow_down},
+        {"first-difference", find_difference},
     };
     tf_context_add_actions(context, actions, G_N_ELEMENTS(actions));
+    tf_context_enable_while(context, "go-on", "shows-searches");
+    tf_context_enable_while(context, "go-back", "shows-searches");
     tf_context_enable_while(context, "step", "shows-searches");
     tf_context_enable_while(context, "step-back", "shows-searches");
     tf_context_enable_while(context, "first-difference", "comparing");

@@ -12,6 +12,7 @@
 
 /* In Present, the pointer calls the controls within this many pixels of the top or the bottom. */
 enum { CALLING_EDGE = 12, CONTROLS_EDGE = 96 };
+enum { LONGEST_TITLE = 200 };
 
 /* The drawings are designed for text of this many pixels. */
 static const double TEXT_SIZE = 11 * 96 / 72.0;
@@ -177,10 +178,11 @@ static void on_changed(TfWindow *self, TfChange change)
         return;
     tf_widget_show(self->header, !look_of(self)->is_presenting || look_of(self)->reveals_controls);
     tf_widget_show(self->pictures, look_of(self)->is_presenting && !look_of(self)->is_in_lab);
-    gtk_label_set_text(self->lesson_title,
-                       tf_session_is_altered(session)
-                           ? ""
-                           : tf_lesson_get_text(tf_session_get_lesson(session)->texts, "title"));
+    const char *title = tf_session_is_altered(session)
+                            ? ""
+                            : tf_lesson_get_text(tf_session_get_lesson(session)->texts, "title");
+    tf_label_take(self->lesson_title,
+                  g_utf8_substring(title, 0, MIN(LONGEST_TITLE, g_utf8_strlen(title, -1))));
 }
 
 static void watch_desktop(TfWindow *self)
@@ -246,6 +248,8 @@ static gboolean close_request(GtkWindow *window)
     TfPreferences *preferences = TF_WINDOW(window)->context.preferences;
     gtk_window_get_default_size(window, &preferences->width, &preferences->height);
     preferences->is_maximized = gtk_window_is_maximized(window);
+    if (tf_files_delay_closing(&TF_WINDOW(window)->context))
+        return TRUE;
     keep_awake(TF_WINDOW(window), false);
     return GTK_WINDOW_CLASS(tf_window_parent_class)->close_request(window);
 }

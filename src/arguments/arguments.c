@@ -1,6 +1,7 @@
 #include "arguments/arguments.h"
 
 #include "base/text.h"
+#include "lesson/course.h"
 #include "puzzle/goal.h"
 #include "reader/reader.h"
 

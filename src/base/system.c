@@ -1,5 +1,6 @@
 #include "base/system.h"
 
+#include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -95,4 +96,12 @@ void *tf_system_map_pages(gsize size)
 void tf_system_unmap_pages(void *pages, gsize size)
 {
     munmap(pages, size);
+}
+
+void tf_system_keep_freed_memory(void)
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+#endif
 }

@@ -16,3 +16,7 @@ guint64 tf_system_read_memory_limit(const char *root);
  * the report live on. The caller gives them back with tf_system_unmap_pages(). */
 void *tf_system_map_pages(gsize size);
 void tf_system_unmap_pages(void *pages, gsize size);
+
+/* Lets the allocator keep a few screens' worth of freed memory, so that a frame need not fault its pixels in.
+ */
+void tf_system_keep_freed_memory(void);

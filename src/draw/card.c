@@ -79,7 +79,7 @@ TfPoint tf_mark_measure(const TfScene *scene, const TfNodeInfo *node, TfShape sh
     double text =
         fmax(guess_width(score, SCORE_SIZE),
              tf_view_has_open(scene->view) ? guess_width(tf_word_node(node->id), TF_SMALLEST_TEXT) : 0);
-    if (shape == TF_SHAPE_CARD)
+    if (shape == TF_SHAPE_CARD || scene->hidden & TF_HIDE_OPEN_SCORES)
         text = fmax(text, guess_width(word_parts(&scene->view->search->options, node), TF_SMALLEST_TEXT));
     return (TfPoint){size.cols * get_pitch(size, shape) + fmax(text, 29) + 3 * PAD, get_height(size, shape)};
 }
@@ -107,8 +107,11 @@ static void draw_texts(const TfCanvas *canvas, const TfScene *scene, const TfMar
                         tf_box_centre(mark->box).y + (is_card ? 0 : 7 * scale)};
     const TfTextStyle small = {TF_SMALLEST_TEXT * scale, canvas->theme->faint_ink, TF_ALIGN_CENTRE};
     tf_draw_figures(canvas, texts.name.text, (TfPoint){at.x, at.y - 18.5 * scale}, small);
-    tf_draw_figures(canvas, texts.score.text, at,
-                    (TfTextStyle){SCORE_SIZE * scale, colour, TF_ALIGN_CENTRE, true});
+    const bool shows_parts =
+        !is_card && hides_score(scene, &mark->node) && *texts.working.text; /* a ticket has one line */
+    tf_draw_figures(canvas, shows_parts ? texts.working.text : texts.score.text, at,
+                    (TfTextStyle){(shows_parts ? TF_SMALLEST_TEXT + 1 : SCORE_SIZE) * scale, colour,
+                                  TF_ALIGN_CENTRE, true});
     if (is_card)
         tf_draw_figures(canvas, texts.working.text, (TfPoint){at.x, at.y + 18 * scale},
                         (TfTextStyle){small.size, colour, TF_ALIGN_CENTRE});

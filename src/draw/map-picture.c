@@ -162,6 +162,8 @@ static void draw_bands(const Disc *self, const TfPen *pen, const TfMapCache *cac
     }
 }
 
+static void draw_rings(const Disc *self, const TfPen *pen);
+
 static void draw_cells(const Shot *shot, TfMapCache *cache)
 {
     const TfMap *maps[] = {cache->scene.map, cache->scene.overlay};
@@ -176,6 +178,10 @@ static void draw_cells(const Shot *shot, TfMapCache *cache)
         }
     }
     TfPen pen = tf_pen_begin(shot->canvas);
+    for (guint side = 0; side < maps[0]->n_sides; side++) {
+        const Disc disc = make_disc(shot, maps[0], side);
+        draw_rings(&disc, &pen);
+    }
     for (guint i = 0; i < count; i++) {
         if (cache->scene.colouring == TF_COLOUR_BY_F && !cache->scene.overlay)
             draw_bands(&discs[i], &pen, cache, marks[i]);
@@ -197,7 +203,8 @@ static guint32 next_marked_depth(const Disc *self, guint32 depth)
                           : 10 * depth;
 }
 
-static void draw_rings(const Disc *self, bool as_labels)
+/* Without a pen it draws their labels. */
+static void draw_rings(const Disc *self, const TfPen *pen)
 {
     const TfCanvas *canvas = self->canvas;
     double last_radius = 0;
@@ -208,13 +215,12 @@ static void draw_rings(const Disc *self, bool as_labels)
         if (radius - last_radius < LABEL_ROOM)
             continue;
         last_radius = radius;
-        if (as_labels) {
+        if (!pen) {
             tf_draw_badge(canvas, TF_COUNT(depth), (TfPoint){self->centre.x, self->centre.y + radius},
                           (TfTextStyle){TF_SMALLEST_TEXT, canvas->theme->faint_ink, TF_ALIGN_CENTRE},
                           tf_colour_fade(canvas->theme->paper, 0.8));
         } else {
-            tf_outline_disc(canvas, self->centre, radius);
-            tf_stroke(canvas, tf_colour_fade(canvas->theme->line, 0.4), 1, 0);
+            tf_pen_draw_circle(pen, self->centre, radius, tf_colour_fade(canvas->theme->line, 0.4));
         }
     }
 }
@@ -289,10 +295,7 @@ void tf_draw_map(const TfCanvas *canvas, const TfScene *scene, TfCamera camera, 
 {
     const Shot *shot = &(Shot){canvas, scene, camera};
     const guint n_sides = scene->map->n_sides;
-    for (guint side = 0; side < n_sides; side++) {
-        const Disc disc = make_disc(shot, scene->map, side);
-        draw_rings(&disc, false);
-    }
+
     if (!is_fresh(cache, shot)) {
         tf_map_cache_clear(cache);
         *cache = (TfMapCache){.scene = *scene,
@@ -303,13 +306,11 @@ void tf_draw_map(const TfCanvas *canvas, const TfScene *scene, TfCamera camera, 
                               .low = G_MAXDOUBLE};
         draw_cells(shot, cache);
     }
-    if (cache->image) {
-        cairo_set_source_surface(canvas->cr, cache->image, 0, 0);
-        cairo_paint(canvas->cr);
-    }
+    if (cache->image)
+        tf_paint_pixels(canvas, cache->image);
     for (guint side = 0; side < n_sides; side++) {
         const Disc disc = make_disc(shot, scene->map, side);
-        draw_rings(&disc, true);
+        draw_rings(&disc, NULL);
         if (n_sides > 1)
             draw_side_name(&disc);
     }

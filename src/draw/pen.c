@@ -13,7 +13,7 @@ TfPen tf_pen_begin(const TfCanvas *canvas)
         return self;
     self.image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)ceil(canvas->width * canvas->density),
                                             (int)ceil(canvas->height * canvas->density));
-    cairo_surface_set_device_scale(self.image, canvas->density, canvas->density);
+
     self.pixels = (guint32 *)cairo_image_surface_get_data(self.image);
     self.width = cairo_image_surface_get_width(self.image);
     self.height = cairo_image_surface_get_height(self.image);
@@ -28,12 +28,25 @@ cairo_surface_t *tf_pen_end(TfPen *self)
     return self->image;
 }
 
+/* Pixel for pixel: the least scale or offset would make cairo filter it, at many times the cost. */
+void tf_paint_pixels(const TfCanvas *canvas, cairo_surface_t *image)
+{
+    cairo_matrix_t matrix;
+    cairo_save(canvas->cr);
+    cairo_get_matrix(canvas->cr, &matrix);
+    const double factor = round(canvas->density / matrix.xx); /* of a high-density screen */
+    cairo_set_matrix(canvas->cr,
+                     &(cairo_matrix_t){1 / factor, 0, 0, 1 / factor, round(matrix.x0), round(matrix.y0)});
+    cairo_set_source_surface(canvas->cr, image, 0, 0);
+    cairo_paint(canvas->cr);
+    cairo_restore(canvas->cr);
+}
+
 void tf_pen_paint(TfPen *self)
 {
     if (!tf_pen_end(self))
         return;
-    cairo_set_source_surface(self->canvas->cr, self->image, 0, 0);
-    cairo_paint(self->canvas->cr);
+    tf_paint_pixels(self->canvas, self->image);
     cairo_surface_destroy(self->image);
 }
 
@@ -106,5 +119,22 @@ void tf_pen_draw_dot(const TfPen *self, TfPoint centre, double radius, TfColour 
             if (coverage > 0)
                 plot(self, x, y, ink, (float)MIN(coverage, 1));
         }
+    }
+}
+
+void tf_pen_draw_circle(const TfPen *self, TfPoint centre, double radius, TfColour colour)
+{
+    if (!self->image) {
+        tf_outline_disc(self->canvas, centre, radius);
+        tf_stroke(self->canvas, colour, 1, 0);
+        return;
+    }
+    const guint n_sides = 12 + (guint)(6 * sqrt(radius));
+    TfPoint from = {centre.x + radius, centre.y};
+    for (guint i = 1; i <= n_sides; i++) {
+        const TfPoint to = {centre.x + radius * cos(2 * G_PI * i / n_sides),
+                            centre.y + radius * sin(2 * G_PI * i / n_sides)};
+        tf_pen_draw_line(self, from, to, 1, colour);
+        from = to;
     }
 }

@@ -20,15 +20,15 @@ static TfTextStyle get_caption_style(const TfCanvas *canvas, const TfCaption *ca
 static double fit_caption(const TfCanvas *canvas, const TfSlide *slide, double room, double *size)
 {
     g_autofree char *text = tf_caption_join(&slide->caption);
-    const bool is_narration = slide->caption.heading != NULL;
+
     for (*size = CAPTION_SIZE;; *size = *size > TF_SMALLEST_TEXT ? *size - 1 : 0.8 * *size) {
         const double height =
             2 * CAPTION_PAD + tf_measure_paragraph(canvas, text, canvas->width - 4 * MARGIN,
                                                    get_caption_style(canvas, &slide->caption, *size));
-        /* From step to step the pictures keep their size, if the type can give way instead. */
-        const double allowed = *size <= TF_SMALLEST_TEXT    ? 0.8 * canvas->height
-                               : is_narration && *size > 13 ? TWO_LINES + 4
-                                                            : room;
+        /* From click to click the pictures keep their size, if the type can give way instead. */
+        const double allowed = *size <= TF_SMALLEST_TEXT ? 0.8 * canvas->height
+                               : *size > (slide->caption.tone == TF_TONE_PLAIN ? 13 : 14) ? TWO_LINES + 4
+                                                                                          : room;
         if (height <= allowed || *size < 2)
             return height <= TWO_LINES + 4 ? TWO_LINES : height;
     }
@@ -148,6 +148,7 @@ static void draw_caption(const TfCanvas *canvas, const TfCaption *caption, const
 {
     const TfTheme *theme = canvas->theme;
     const TfColour tints[] = {[TF_TONE_PLAIN] = theme->current,
+                              [TF_TONE_LESSON] = theme->closed,
                               [TF_TONE_QUESTION] = theme->highlight,
                               [TF_TONE_GOOD] = theme->solution,
                               [TF_TONE_BAD] = theme->open};

@@ -35,6 +35,8 @@ static bool is_in_action(const TfScene *scene, const TfNodeInfo *node)
         return true;
     if (view->status == TF_SOLVED || scene->n_pointed > 0)
         return false;
+    if (scene->hidden & TF_HIDE_ORDER && tf_view_has_open(view)) /* they are the candidates */
+        return node->state == TF_NODE_OPEN;
     return node->id == view->here || (node->parent == view->current && tf_scene_is_new(scene, node));
 }
 

@@ -3,7 +3,7 @@
 
 #include "search/ranking.h"
 
-typedef enum { TF_TONE_PLAIN, TF_TONE_QUESTION, TF_TONE_GOOD, TF_TONE_BAD } TfTone;
+typedef enum { TF_TONE_PLAIN, TF_TONE_LESSON, TF_TONE_QUESTION, TF_TONE_GOOD, TF_TONE_BAD } TfTone;
 
 typedef struct {
     char *heading; /* or NULL */

@@ -6,6 +6,7 @@ explain_sources = files(
   'narration.c',
   'predict.c',
   'pseudocode.c',
+  'questions.c',
   'shares.c',
   'verdict.c',
   'wording.c',

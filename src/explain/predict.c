@@ -16,6 +16,11 @@ static TfAnswer judge_by_age(const TfView *view, const TfNodeInfo *guess, const 
             TF_COUNT(guess->generated_at));
         return TF_ANSWER_WRONG;
     }
+    if (view->search->options.algorithm->pick == TF_PICK_OLDEST) {
+        SAY(_("OPEN is a queue: %s entered it before %s, so it leaves first."), TF_NODE(right->id),
+            TF_NODE(guess->id));
+        return TF_ANSWER_WRONG;
+    }
     if (guess->depth == right->depth) {
         SAY(_("%s and %s are equally deep, but %s entered OPEN first."), TF_NODE(guess->id),
             TF_NODE(right->id), TF_NODE(right->id));
@@ -34,12 +39,9 @@ TfAnswer tf_predict_judge_pick(const TfView *view, TfNodeId guess_id, TfNodeId r
     const TfNodeInfo right = tf_view_get_node(view, right_id);
     if (guess_id == right_id)
         return TF_ANSWER_RIGHT;
-    if (pick == TF_PICK_ON_PATH) {
-        SAY(_("A path search goes on from the end of its path, which is at depth %u."), right.depth);
-        return TF_ANSWER_WRONG;
-    }
+
     if (guess.state != TF_NODE_OPEN) {
-        SAY(_("%s is no longer in OPEN, so it cannot be picked."), TF_NODE(guess_id));
+        SAY(_("That node is no longer in OPEN, so it cannot be picked."));
         return TF_ANSWER_INVALID;
     }
     if (pick == TF_PICK_OLDEST || pick == TF_PICK_DEEPEST ||
@@ -56,38 +58,17 @@ TfAnswer tf_predict_judge_pick(const TfView *view, TfNodeId guess_id, TfNodeId r
     return TF_ANSWER_WRONG;
 }
 
-TfAnswer tf_predict_judge_h(const TfView *view, TfNodeId node, guint guess, GString *text)
+TfAnswer tf_predict_judge(const TfQuestion *question, const TfView *view, guint64 guess, GString *text)
 {
-    const TfHeuristic *heuristic = view->search->heuristic;
-    const TfBoard board = tf_view_get_board(view, node);
-    const guint h = tf_view_get_node(view, node).h;
-    if (guess == h)
-        return TF_ANSWER_RIGHT;
-    SAY(_("Its h is %u, not %u."), h, guess);
-    g_autoptr(GString) shares = g_string_new("");
-    guint sum = 0;
-    for (guint tile = 1; tile < tf_size_cells(board.size); tile++) {
-        const guint share = heuristic->shares[tile][board.cell_of[tile]];
-        g_autofree char *item = g_strdup_printf(_("%u for tile %u"), share, tile);
-        if (share > 0)
-            tf_text_add_item(shares, item);
-        sum += share;
-    }
-    if (sum > 0 && tf_size_cells(board.size) <= 16)
-        SAY(_("Count %s."), shares->str);
-    if (heuristic->info && heuristic->info->conflict_penalty && h > sum)
-        SAY(_("Conflicts add %u."), h - sum);
-    return TF_ANSWER_WRONG;
-}
-
-TfNodeId tf_predict_choose_new_node(const TfView *view)
-{
-    const TfOptions *options = &view->search->options;
-    if (!tf_options_use_h(options) || tf_heuristic_needs_tables(options->heuristic) ||
-        view->status != TF_RUNNING)
-        return TF_NO_NODE;
-    for (guint i = view->events->len; i-- > 0;)
-        if (tf_view_get_event(view, i)->kind == TF_EVENT_ADD)
-            return tf_view_get_event(view, i)->node;
-    return TF_NO_NODE;
+    g_autoptr(GString) why = g_string_new("");
+    TfAnswer answer = guess == question->right ? TF_ANSWER_RIGHT : TF_ANSWER_WRONG;
+    if (question->kind == TF_ASK_NODE)
+        answer = tf_predict_judge_pick(view, tf_view_find_key(view, guess),
+                                       tf_view_find_key(view, question->right), why);
+    if (answer != TF_ANSWER_INVALID)
+        SAY("%s", answer == TF_ANSWER_RIGHT ? _("Right.")
+                  : answer == TF_ANSWER_TIE ? _("Nearly.")
+                                            : _("No."));
+    SAY("%s", why->len ? why->str : question->reason);
+    return answer;
 }

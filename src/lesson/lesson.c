@@ -3,20 +3,20 @@
 #include "base/file.h"
 #include "base/language.h"
 #include "base/text.h"
-#include "lesson/lesson-resources.h"
 #include "puzzle/goal.h"
 #include "reader/reader.h"
-
-#define SHIPPED "/org/tilefront/lessons/"
 
 static GHashTable *new_texts(void)
 {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }
 
-static void clear_stop(gpointer stop)
+static void clear_stop(gpointer data)
 {
-    g_hash_table_unref(((TfStop *)stop)->texts);
+    TfStop *stop = data;
+    g_hash_table_unref(stop->texts);
+    for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
+        g_free(stop->given[direction]);
 }
 
 TfLesson *tf_lesson_new(void)
@@ -28,7 +28,8 @@ TfLesson *tf_lesson_new(void)
                        {tf_board_from_tiles(size, tiles), tf_goal_make_board(TF_GOAL_SPIRAL, size)},
                        g_ptr_array_new_with_free_func((GDestroyNotify)tf_spec_free),
                        TF_PICTURE_AUTO,
-                       g_array_new(FALSE, FALSE, sizeof(TfStop))};
+                       g_array_new(FALSE, FALSE, sizeof(TfStop)),
+                       new_texts()};
     g_array_set_clear_func(self->stops, clear_stop);
     g_ptr_array_add(self->searches, tf_spec_new());
     return self;
@@ -44,13 +45,19 @@ TfLesson *tf_lesson_copy(const TfLesson *other)
     TfLesson *self = tf_lesson_new();
     self->puzzle = other->puzzle;
     self->picture = other->picture;
+    self->number = other->number;
+    self->path = g_strdup(other->path);
     g_hash_table_foreach(other->texts, copy_text, self->texts);
+    g_hash_table_foreach(other->comments, copy_text, self->comments);
     g_ptr_array_set_size(self->searches, 0);
     for (guint i = 0; i < other->searches->len; i++)
         g_ptr_array_add(self->searches, tf_spec_copy(other->searches->pdata[i]));
     for (guint i = 0; i < other->stops->len; i++) {
-        const TfStop *stop = &g_array_index(other->stops, TfStop, i);
-        g_hash_table_foreach(stop->texts, copy_text, tf_lesson_add_stop(self, stop->step)->texts);
+        const TfStop *stop = tf_lesson_stop(other, i);
+        TfStop *copy = tf_lesson_add_stop(self, stop->step);
+        g_hash_table_foreach(stop->texts, copy_text, copy->texts);
+        for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++)
+            copy->given[direction] = g_strdup(stop->given[direction]);
     }
     return self;
 }
@@ -58,8 +65,10 @@ TfLesson *tf_lesson_copy(const TfLesson *other)
 void tf_lesson_free(TfLesson *self)
 {
     g_hash_table_unref(self->texts);
+    g_hash_table_unref(self->comments);
     g_ptr_array_unref(self->searches);
     g_array_unref(self->stops);
+    g_free(self->path);
     g_free(self);
 }
 
@@ -80,11 +89,14 @@ TfLesson *tf_lesson_load(const char *path, TfSize size, GError **error)
     g_autoptr(GString) text = tf_file_read(path, TF_MAX_LESSON_TEXT, error);
     if (!text)
         return NULL;
-    TfLesson *self = g_str_has_suffix(path, ".tilefront") ? tf_lesson_parse(text->str, text->len, error)
-                                                          : tf_lesson_read(text->str, text->len, size, error);
+    TfLesson *self = tf_file_has_ending(path, ".tilefront")
+                         ? tf_lesson_parse(text->str, text->len, error)
+                         : tf_lesson_read(text->str, text->len, size, error);
     g_autofree char *name = g_filename_display_basename(path);
     if (!self && !g_str_equal(path, "-"))
         g_prefix_error(error, "%s: ", name);
+    if (self && !g_str_equal(path, "-") && tf_lesson_recognise(text->str, text->len))
+        self->path = g_canonicalize_filename(path, NULL);
     return self;
 }
 
@@ -101,83 +113,72 @@ const char *tf_lesson_get_text(GHashTable *texts, const char *key)
     return text ? text : "";
 }
 
-void tf_lesson_set_text(GHashTable *texts, const char *key, const char *text)
+/* A file cannot keep space at the end of a line. */
+bool tf_lesson_set_text(GHashTable *texts, const char *key, const char *text)
 {
-    g_hash_table_replace(texts, find_key(texts, key), g_strdup(text));
+    if (g_str_equal(text, tf_lesson_get_text(texts, key)))
+        return false;
+    g_autofree char *found = find_key(texts, key);
+    g_autofree char *tidy = g_utf8_make_valid(text, -1);
+    tf_text_replace(&tidy, "\\R", "\n");
+    tf_text_replace(&tidy, "(?<!\\h)\\h++$", "");
+    tf_text_replace(&tidy, "\\A[\\h\\n]+", "");
+    if (*g_strchomp(tidy))
+        g_hash_table_replace(texts, g_steal_pointer(&found), g_steal_pointer(&tidy));
+    else
+        g_hash_table_remove(texts, found);
+    return true;
+}
+
+static guint count_stops_before(const TfLesson *self, guint64 step)
+{
+    guint low = 0;
+    for (guint high = self->stops->len; low < high;) {
+        const guint middle = (low + high) / 2;
+        if (tf_lesson_stop(self, middle)->step < step)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 TfStop *tf_lesson_find_stop(const TfLesson *self, guint64 step)
 {
-    for (guint i = 0; i < self->stops->len; i++)
-        if (g_array_index(self->stops, TfStop, i).step == step)
-            return &g_array_index(self->stops, TfStop, i);
-    return NULL;
+    const guint place = count_stops_before(self, step);
+    return place < self->stops->len && tf_lesson_stop(self, place)->step == step ? tf_lesson_stop(self, place)
+                                                                                 : NULL;
 }
 
 TfStop *tf_lesson_add_stop(TfLesson *self, guint64 step)
 {
-    guint place = 0;
-    while (place < self->stops->len && g_array_index(self->stops, TfStop, place).step < step)
-        place++;
-    if (!tf_lesson_find_stop(self, step)) {
-        const TfStop stop = {step, new_texts()};
-        g_array_insert_val(self->stops, place, stop);
-    }
-    return &g_array_index(self->stops, TfStop, place);
+    if (!tf_lesson_find_stop(self, step))
+        g_array_insert_vals(self->stops, count_stops_before(self, step), &(TfStop){step, new_texts()}, 1);
+    return tf_lesson_find_stop(self, step);
+}
+
+bool tf_stop_direct(TfStop *self, TfDirection direction, const char *value, GError **error)
+{
+    g_autofree char *line = g_strstrip(tf_text_make_one_line(value ? value : ""));
+    if (*line && !tf_direction_parse(direction, line, &(guint){0}, error))
+        return false;
+    g_free(self->given[direction]);
+    self->given[direction] = *line ? g_steal_pointer(&line) : NULL;
+    return true;
+}
+
+void tf_lesson_drop_empty_stop(TfLesson *self, guint64 step)
+{
+    const TfStop *stop = tf_lesson_find_stop(self, step);
+    bool is_empty = stop && g_hash_table_size(stop->texts) == 0;
+    for (TfDirection direction = 0; is_empty && direction < TF_N_DIRECTIONS; direction++)
+        is_empty = !stop->given[direction];
+    if (is_empty)
+        g_array_remove_index(self->stops, count_stops_before(self, step));
 }
 
 bool tf_step_parse(const char *text, guint64 *step, GError **error)
 {
     *step = TF_STEP_END;
     return g_ascii_strcasecmp(text, "end") == 0 || tf_parse_count(text, "step", 0, TF_MAX_STEPS, step, error);
-}
-
-static GStrv list_shipped(void)
-{
-    return g_resource_enumerate_children(tf_lessons_get_resource(), SHIPPED, 0, NULL);
-}
-
-guint tf_lesson_count_shipped(void)
-{
-    g_auto(GStrv) names = list_shipped();
-    return g_strv_length(names);
-}
-
-TfLesson *tf_lesson_get_shipped(guint index)
-{
-    g_auto(GStrv) names = list_shipped();
-    for (char **name = names; *name; name++) { /* each name begins with its number */
-        if (g_ascii_strtoull(*name, NULL, 10) != index + 1)
-            continue;
-        g_autofree char *path = g_strconcat(SHIPPED, *name, NULL);
-        g_autoptr(GBytes) bytes = g_resource_lookup_data(tf_lessons_get_resource(), path, 0, NULL);
-        return tf_lesson_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
-    }
-    return NULL;
-}
-
-static bool say_the_same(GHashTable *texts, GHashTable *others, const char *key)
-{
-    return g_str_equal(tf_lesson_get_text(texts, key), tf_lesson_get_text(others, key));
-}
-
-static bool have_the_same_words(const TfLesson *a, const TfLesson *b)
-{
-    bool is_same = a->stops->len == b->stops->len && say_the_same(a->texts, b->texts, "title") &&
-                   say_the_same(a->texts, b->texts, "text");
-    for (guint i = 0; is_same && i < a->stops->len; i++)
-        is_same = say_the_same(g_array_index(a->stops, TfStop, i).texts,
-                               g_array_index(b->stops, TfStop, i).texts, "remark");
-    return is_same;
-}
-
-void tf_lesson_drop_shipped_words(TfLesson *self)
-{
-    for (guint i = 0; self->stops->len > 0 && i < tf_lesson_count_shipped(); i++) {
-        g_autoptr(TfLesson) shipped = tf_lesson_get_shipped(i);
-        if (have_the_same_words(self, shipped)) {
-            g_hash_table_remove_all(self->texts);
-            g_array_set_size(self->stops, 0);
-        }
-    }
 }

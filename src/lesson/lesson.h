@@ -2,26 +2,36 @@
  * whether it came from a file, a command line or the window. docs/lessons.md gives the format. */
 #pragma once
 
+#include "lesson/directions.h"
 #include "lesson/staging.h"
 #include "search/spec.h"
 
-enum { TF_LESSON_FORMAT = 1, TF_MAX_SEARCHES = 4, TF_MAX_LESSON_TEXT = 64 * 1024 };
+enum { TF_LESSON_FORMAT = 2, TF_MAX_SEARCHES = 4, TF_MAX_LESSON_TEXT = 256 * 1024 };
 
 /* A stop at the end of the searches, however many steps they take. */
 #define TF_STEP_END G_MAXUINT64
 
 typedef struct {
     guint64 step;
-    GHashTable *texts; /* "remark", "remark[zh_CN]", … */
+    GHashTable *texts;            /* "question", "remark", "remark[zh_CN]", … */
+    char *given[TF_N_DIRECTIONS]; /* checked, or NULL */
 } TfStop;
 
 typedef struct {
-    GHashTable *texts; /* "title", "text", and their translations */
+    GHashTable *texts; /* "title", "topic", "text", and their translations */
     TfPuzzle puzzle;
     GPtrArray *searches; /* TfSpec; at least one */
     TfPictureKind picture;
-    GArray *stops; /* TfStop, by step */
+    GArray *stops;        /* TfStop, by step */
+    GHashTable *comments; /* of its file, by the group and the key that they stand before */
+    guint number;         /* in the course, or 0 */
+    char *path;           /* of the lesson file that it came from or went to, or NULL */
 } TfLesson;
+
+static inline TfStop *tf_lesson_stop(const TfLesson *lesson, guint index)
+{
+    return &g_array_index(lesson->stops, TfStop, index);
+}
 
 /* The textbook's first example, with A*. */
 TfLesson *tf_lesson_new(void);
@@ -37,19 +47,17 @@ GBytes *tf_lesson_format(const TfLesson *lesson);
 
 /* The text under `key` in the current language if there is one, else as written, else "". */
 const char *tf_lesson_get_text(GHashTable *texts, const char *key);
-/* Replaces the text that tf_lesson_get_text() gives. */
-void tf_lesson_set_text(GHashTable *texts, const char *key, const char *text);
+/* Replaces the text that tf_lesson_get_text() gives; "" removes it. Returns whether that changed it. */
+bool tf_lesson_set_text(GHashTable *texts, const char *key, const char *text);
 
 TfStop *tf_lesson_find_stop(const TfLesson *lesson, guint64 step);
 /* Finds the stop, or adds it. */
 TfStop *tf_lesson_add_stop(TfLesson *lesson, guint64 step);
 
+/* A NULL or empty `value` takes the direction back. A bad one changes nothing. */
+bool tf_stop_direct(TfStop *stop, TfDirection direction, const char *value, GError **error);
+/* Removes the stop if it has neither words nor directions. */
+void tf_lesson_drop_empty_stop(TfLesson *lesson, guint64 step);
 bool tf_step_parse(const char *text, guint64 *step, GError **error);
-
-/* The lessons that ship with Tilefront, in teaching order. */
-guint tf_lesson_count_shipped(void);
-TfLesson *tf_lesson_get_shipped(guint index);
-/* Removes the texts and the stops if they are those of a shipped lesson, and so nobody's own work. */
-void tf_lesson_drop_shipped_words(TfLesson *lesson);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfLesson, tf_lesson_free)

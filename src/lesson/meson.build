@@ -6,8 +6,13 @@ lessons = gnome.compile_resources(
 )
 
 lesson_sources = files(
-  'lesson-format.c',
+  'course.c',
+  'directions.c',
+  'entries.c',
+  'lesson-reader.c',
+  'lesson-writer.c',
   'lesson.c',
+  'script.c',
   'staging.c',
 )
 lesson_needs = [explain, reader]

@@ -21,6 +21,12 @@ typedef enum {
     TF_SHOW_DUPLICATES = 1 << 3, /* in the tree, the successors that were dropped */
 } TfPanels;
 
+typedef struct {
+    TfPictureKind picture;
+    TfColouring colouring;
+    TfPanels panels;
+} TfStaging;
+
 enum { TF_MAX_POINTED = 12 };
 
 /* These end in NULL. */

@@ -115,7 +115,7 @@ static void edit(TfBoardView *self, const TfBoard *board)
     tf_board_view_show(self, board, &self->scene.goal, TF_NO_MOVE);
     self->scene.before = before;
     tf_glide_start(self->glide, 0.15);
-    g_signal_emit_by_name(self, "edited", board);
+    g_signal_emit_by_name(self, "edited", board, &before);
 }
 
 /* Slides every tile between the blank and `cell`, if they are in one line. */
@@ -210,8 +210,8 @@ static void tf_board_view_class_init(TfBoardViewClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
     TF_PANEL_CLASS(klass)->refresh = refresh;
-    g_signal_new("edited", TF_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_POINTER);
+    g_signal_new("edited", TF_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_POINTER, G_TYPE_POINTER);
     g_signal_new("played", TF_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     TF_TEMPLATE("board-view");
     TF_CHILD(TfBoardView, area);

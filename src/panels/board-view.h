@@ -1,5 +1,6 @@
 /* A large board whose tiles slide. The user moves tiles by mouse or keyboard, or swaps any two.
- * Signals: "edited" (const TfBoard *: what the user made of it) and "played" (a move was shown). */
+ * Signals: "edited" (two const TfBoard *: what the user made of it, and what it was) and "played" (a move was
+ * shown). */
 #pragma once
 
 #include "panels/panel.h"

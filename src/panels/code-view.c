@@ -15,7 +15,8 @@ static void refresh(TfPanel *panel, TfChange change)
     TfCodeView *self = TF_CODE_VIEW(panel);
     const TfLane *lane = tf_panel_get_lane(self);
     const TfPseudocode code = tf_pseudocode_make(&lane->options);
-    const bool is_readable = lane->view && tf_session_get_step_seconds(tf_panel_get_session(self)) > 0.05;
+    const bool is_readable = lane->view && !tf_panel_get_look(self)->is_predicting &&
+                             tf_session_get_step_seconds(tf_panel_get_session(self)) > 0.05;
     const guint lit = is_readable ? tf_pseudocode_find_line(&code, lane->view) : code.n_lines;
     for (guint i = 0; i < TF_MAX_CODE_LINES; i++) {
         tf_widget_show(self->lines[i], i < code.n_lines);

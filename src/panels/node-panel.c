@@ -11,7 +11,7 @@ enum { BOARD_SIDE = 224, GOAL_SIDE = 58, SHOWN_MOVES = 300 };
 struct _TfNodePanel {
     TfPanel parent_instance;
     TfBoardView *board;
-    GtkWidget *goal, *jumps, *generated, *expanded, *replay;
+    GtkWidget *goal, *jumps, *generated, *expanded, *replay, *game, *undo, *hint;
     GtkLabel *title, *scores, *path, *shares;
     TfNodeInfo node;
     const TfSearch *played; /* whose solution the board has */
@@ -65,7 +65,7 @@ static void explain_h(TfNodePanel *self, const TfLane *lane)
 {
     const TfSession *session = tf_panel_get_session(self);
     const bool is_wanted = tf_session_get_look(session)->shows_shares &&
-                           !tf_session_get_look(session)->is_predicting && lane->search &&
+                           !tf_session_hides(session, TF_HIDE_SCORES) && lane->search &&
                            tf_options_use_h(&lane->options);
     g_autofree char *text =
         is_wanted ? tf_shares_describe(lane->search->heuristic, tf_board_view_get_board(self->board)) : NULL;
@@ -99,14 +99,50 @@ static void show_start(TfNodePanel *self, const TfPuzzle *puzzle)
     gtk_label_set_label(self->path, "");
 }
 
+static TfHand *hand_of(TfNodePanel *self)
+{
+    return tf_panel_get_model(self)->hand;
+}
+
+static void show_game(TfNodePanel *self)
+{
+    const TfHand *hand = hand_of(self);
+    self->played = NULL;
+    tf_board_view_show(self->board, tf_hand_get_board(hand), &tf_panel_get_lane(self)->puzzle.goal,
+                       TF_NO_MOVE);
+    gtk_label_set_label(self->title, _("By hand"));
+    tf_label_take(self->scores, g_strdup_printf(_("Your moves: %s"), TF_COUNT(tf_hand_count_moves(hand))));
+    gtk_label_set_label(self->path, "");
+    tf_label_show(self->shares, tf_hand_get_comment(hand));
+    tf_label_announce(self->shares);
+    gtk_widget_set_sensitive(self->undo, tf_hand_count_moves(hand) > 0);
+    gtk_widget_set_sensitive(self->hint, !tf_hand_has_won(hand));
+    tf_widget_show(self->jumps, false);
+    tf_widget_show(self->replay, false);
+}
+
+/* What the user points at goes before what a question does. */
+static TfNodeMark choose_mark(const TfSession *session)
+{
+    TfNodeId pointed[TF_MAX_POINTED];
+    if (tf_session_get_hovered(session).is_set)
+        return tf_session_get_hovered(session);
+    if (tf_session_get_selected(session).is_set ||
+        tf_session_get_pointed(session, tf_session_get_focus(session), pointed) != 1)
+        return tf_session_get_selected(session);
+    return tf_session_make_mark(session, tf_session_get_focus(session), pointed[0]);
+}
+
 static void refresh(TfPanel *panel, TfChange change)
 {
     TfNodePanel *self = TF_NODE_PANEL(panel);
     const TfSession *session = tf_panel_get_session(self);
-    const TfNodeMark mark = tf_panel_get_model(self)->quiz->secret.is_set
-                                ? tf_panel_get_model(self)->quiz->secret
-                            : tf_session_get_hovered(session).is_set ? tf_session_get_hovered(session)
-                                                                     : tf_session_get_selected(session);
+    tf_widget_show(self->game, tf_hand_get_board(hand_of(self)) != NULL);
+    if (tf_hand_get_board(hand_of(self))) {
+        show_game(self);
+        return;
+    }
+    const TfNodeMark mark = choose_mark(session);
     const TfNodeId pointed = tf_session_find_mark(session, mark, mark.lane);
     const TfLane *lane =
         tf_session_get_lane(session, pointed == TF_NO_NODE ? tf_session_get_focus(session) : mark.lane);
@@ -136,14 +172,26 @@ static void refresh(TfPanel *panel, TfChange change)
     }
 }
 
-static void on_edited(TfNodePanel *self, const TfBoard *board)
+static void on_edited(TfNodePanel *self, const TfBoard *board, const TfBoard *before)
 {
-    tf_setup_set_start(tf_panel_get_session(self), board);
+    tf_player_pause(tf_panel_get_model(self)->player);
+    tf_hand_slide(hand_of(self), before, board);
+}
+
+static void on_game(TfNodePanel *self, GtkWidget *button)
+{
+    if (button == self->undo)
+        tf_hand_undo(hand_of(self));
+    else if (button == self->hint)
+        tf_hand_ask_for_hint(hand_of(self));
+    else
+        tf_hand_stop(hand_of(self));
 }
 
 static void on_search_from_here(TfNodePanel *self)
 {
-    on_edited(self, tf_board_view_get_board(self->board));
+    const TfBoard board = *tf_board_view_get_board(self->board);
+    tf_setup_set_start(tf_panel_get_session(self), &board);
 }
 
 static void on_jump(TfNodePanel *self, GtkWidget *button)
@@ -176,6 +224,10 @@ static void tf_node_panel_class_init(TfNodePanelClass *klass)
     TF_CHILD(TfNodePanel, generated);
     TF_CHILD(TfNodePanel, expanded);
     TF_CHILD(TfNodePanel, replay);
+    TF_CHILD(TfNodePanel, game);
+    TF_CHILD(TfNodePanel, undo);
+    TF_CHILD(TfNodePanel, hint);
+    TF_CALLBACK(on_game);
     TF_CALLBACK(on_edited);
     TF_CALLBACK(on_played);
     TF_CALLBACK(on_path_tooltip);

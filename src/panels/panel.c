@@ -38,7 +38,7 @@ static void map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(tf_panel_parent_class)->map(widget);
     if (tf_panel_get_session(widget))
-        on_changed(TF_PANEL(widget), TF_CHANGE_ALL & ~TF_CHANGE_SETUP);
+        on_changed(TF_PANEL(widget), TF_CHANGE_SHOWN);
 }
 
 /* Handlers go first: the session may change while the children are being taken down. */

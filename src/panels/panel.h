@@ -6,6 +6,8 @@
 #include "session/look.h"
 #include "session/quiz.h"
 
+#include "session/conductor.h"
+#include "session/hand.h"
 #include <adwaita.h>
 
 #define TF_RESOURCES "/org/tilefront/"
@@ -15,6 +17,8 @@ typedef struct {
     TfSession *session;
     TfPlayer *player;
     TfQuiz *quiz;
+    TfConductor *conductor;
+    TfHand *hand;
 } TfModel;
 
 #define TF_TYPE_PANEL (tf_panel_get_type())

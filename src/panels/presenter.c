@@ -83,7 +83,10 @@ static void update_caption(TfPresenter *self)
     const TfModel *model = tf_panel_get_model(self);
     g_autofree char *before = tf_caption_join(&self->caption);
     tf_caption_clear(&self->caption);
-    if (tf_look_shows_part(model->session, TF_PART_NARRATION))
+    const TfPage *page = tf_conductor_get_page(model->conductor);
+    if (page && *page->text)
+        self->caption = tf_page_make_caption(page);
+    else if (tf_look_shows_part(model->session, TF_PART_NARRATION) && !tf_panel_get_look(self)->is_predicting)
         self->caption =
             tf_session_narrate_all(model->session, tf_player_get_unit(model->player) == TF_UNIT_LINE);
     g_autofree char *text = tf_caption_join(&self->caption);

@@ -54,8 +54,8 @@ static void refresh(TfPanel *panel, TfChange change)
     const TfView *spoken = tf_session_get_lane(session, speaker)->view;
     const bool is_summed_up =
         n_shown > 1 && tf_session_get_look(session)->shows_summary && spoken && spoken->status == TF_SOLVED;
-    const bool narrates =
-        tf_look_shows_part(session, TF_PART_NARRATION) && !is_summed_up && !tf_session_get_hidden(session);
+    const bool narrates = tf_look_shows_part(session, TF_PART_NARRATION) && !is_summed_up &&
+                          !tf_session_get_hidden(session) && !tf_session_get_look(session)->is_predicting;
 
     for (guint i = 0; i < TF_MAX_SEARCHES; i++) {
         GtkWidget **cells = self->cells[i];

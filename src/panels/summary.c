@@ -4,6 +4,7 @@
 #include "panels/picture-switch.h"
 #include "panels/table-view.h"
 #include "panels/widgets.h"
+#include "session/cue.h"
 
 struct _TfSummary {
     TfPanel parent_instance;
@@ -21,7 +22,8 @@ static void refresh(TfPanel *panel, TfChange change)
     const TfSession *session = tf_panel_get_session(self);
     const TfSearch *searches[TF_MAX_SEARCHES];
     const guint count = tf_session_get_searches(session, searches);
-    const bool is_closed = count > 1 && tf_session_is_at_end(session) && searches[0]->status != TF_UNSOLVABLE;
+    const bool is_closed = count > 1 && tf_session_is_at_end(session) && !tf_session_get_hidden(session) &&
+                           searches[0]->status != TF_UNSOLVABLE;
     if (is_closed && (!self->is_closed || change & TF_CHANGE_SETUP)) {
         g_autoptr(TfTable) table = tf_tabulate_comparison(searches, count);
         tf_table_view_show(self->table, table);

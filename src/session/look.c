@@ -24,6 +24,23 @@ void tf_look_set_picture(TfSession *self, TfPictureKind picture)
     tf_session_notify(self, TF_CHANGE_LOOK);
 }
 
+void tf_look_stage(TfSession *self, TfStaging staging)
+{
+    static const struct {
+        TfPanels panel;
+        TfPart part;
+    } parts[] = {{TF_SHOW_OPEN, TF_PART_LISTS},
+                 {TF_SHOW_CODE, TF_PART_CODE},
+                 {TF_SHOW_DUPLICATES, TF_PART_DUPLICATES}};
+    TfLook *look = &self->look;
+    look->picture = staging.picture;
+    look->colouring = staging.colouring;
+    look->shows_shares = staging.panels & TF_SHOW_SHARES;
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        look->in_present[parts[i].part] = staging.panels & parts[i].panel ? TF_WISH_SHOWN : TF_WISH_HIDDEN;
+    tf_session_notify(self, TF_CHANGE_LOOK);
+}
+
 TfList tf_look_get_list(const TfSession *self)
 {
     const TfView *view = tf_session_get_lane(self, self->focus)->view;

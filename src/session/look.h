@@ -29,6 +29,7 @@ typedef struct {
     TfList list;
     bool shows_shares, shows_overlay, shows_summary;
     bool reveals_controls; /* in Present, for as long as the pointer or Tab asks for them */
+    bool works_out;        /* Predict asks at its second level */
     bool is_presenting, is_predicting, is_in_lab;
     TfWish at_desk[TF_N_PARTS], in_present[TF_N_PARTS];
 } TfLook;
@@ -38,6 +39,8 @@ const TfLook *tf_session_get_look(const TfSession *session);
 /* What the window knows of the desktop. */
 void tf_look_set_screen(TfSession *session, const TfTheme *theme, double scale, int room);
 void tf_look_set_picture(TfSession *session, TfPictureKind picture);
+/* As a lesson directs. Its panels are those of Present. */
+void tf_look_stage(TfSession *session, TfStaging staging);
 /* The list that is wanted, if the search in focus has it. */
 TfList tf_look_get_list(const TfSession *session);
 void tf_look_set_list(TfSession *session, TfList list);

@@ -1,5 +1,7 @@
 session_sources = files(
+  'conductor.c',
   'cue.c',
+  'hand.c',
   'job.c',
   'lane.c',
   'look.c',

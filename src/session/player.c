@@ -10,6 +10,11 @@
 /* In microseconds. */
 enum { SLICE = 4000, SHORTEST_FRAME = 16000, LONGEST_FRAME = 100000 };
 
+/* A sweep is even over a few steps. Over many it gathers speed, as if towards FAR_STEPS where the end is
+ * unknown. */
+enum { SWEEP = 2500000, FEW_STEPS = 40, FAR_STEPS = 1000000 };
+static const double SWEPT_STEP_SECONDS = 0.12;
+
 static const TfMoment END = {TF_STEP_END, 0};
 
 typedef enum { AIM_MOMENT, AIM_LAYER, AIM_DIFFERENCE } Aim;
@@ -25,7 +30,8 @@ struct _TfPlayer {
 
     Aim aim;
     TfMoment wanted;
-    guint64 origin; /* where the layer began, or up to which the searches agree */
+    guint64 origin; /* where the layer or the sweep began, or up to which the searches agree */
+    guint64 target; /* of the sweep */
     Task task;
     guint64 batch;
     gint64 paint_cost, show_at, ticked_at;
@@ -124,6 +130,12 @@ static guint64 find_stop(const TfPlayer *self, guint64 step, bool is_forward)
 }
 
 static gboolean on_tick(gpointer data);
+static gboolean on_sweep(gpointer data);
+
+static bool is_ticking(const TfPlayer *self)
+{
+    return self->state == TF_PLAYER_PLAYING || self->state == TF_PLAYER_SWEEPING;
+}
 
 static void enter(TfPlayer *self, TfPlayerState state)
 {
@@ -134,6 +146,12 @@ static void enter(TfPlayer *self, TfPlayerState state)
     case TF_PLAYER_PLAYING:
         tf_session_set_step_seconds(self->session, 1 / self->speed);
         self->ticker = g_timeout_add((guint)fmax(SHORTEST_FRAME / 1000.0, 1000 / self->speed), on_tick, self);
+        self->ticked_at = now();
+        break;
+    case TF_PLAYER_SWEEPING:
+        tf_session_set_step_seconds(self->session,
+                                    self->target - self->origin > FEW_STEPS ? 0 : SWEPT_STEP_SECONDS);
+        self->ticker = g_timeout_add(SHORTEST_FRAME / 1000, on_sweep, self);
         self->ticked_at = now();
         break;
     case TF_PLAYER_HURRYING:
@@ -157,7 +175,7 @@ static void arrive(TfPlayer *self)
     tf_session_seek(session, self->wanted);
     self->aim = AIM_MOMENT;
     self->wanted = tf_session_get_moment(session);
-    if (self->state != TF_PLAYER_PLAYING || tf_session_is_at_end(session) ||
+    if (!is_ticking(self) || tf_session_is_at_end(session) ||
         find_stop(self, before, true) <= tf_session_get_moment(session).step)
         enter(self, TF_PLAYER_PAUSED);
 }
@@ -189,7 +207,7 @@ static bool work(TfPlayer *self)
                                        0});
         else
             return true;
-    } else if (has_arrived(self) && self->state != TF_PLAYER_PLAYING) {
+    } else if (has_arrived(self) && !is_ticking(self)) {
         enter(self, TF_PLAYER_PAUSED);
     }
     self->task = settle(self, deadline) ? TASK_APPROACH : TASK_SETTLE;
@@ -248,10 +266,52 @@ void tf_player_step(TfPlayer *self, TfUnit unit, bool is_forward)
     set_out_by(self, unit, is_forward, from);
 }
 
-void tf_player_go_to(TfPlayer *self, guint64 step)
+void tf_player_go_to_moment(TfPlayer *self, TfMoment moment)
 {
     enter(self, TF_PLAYER_HURRYING);
-    set_out(self, AIM_MOMENT, (TfMoment){step, 0});
+    set_out(self, AIM_MOMENT, moment);
+}
+
+void tf_player_go_to(TfPlayer *self, guint64 step)
+{
+    tf_player_go_to_moment(self, (TfMoment){step, 0});
+}
+
+bool tf_player_look_ahead(TfPlayer *self, guint n_steps)
+{
+    const guint64 last = tf_session_get_moment(self->session).step + n_steps;
+    while (!must_wait(self) && !tf_session_has_ended(self->session) &&
+           tf_session_get_horizon(self->session) < last)
+        advance_lanes(self, last);
+    return !must_wait(self);
+}
+
+static gboolean on_sweep(gpointer data)
+{
+    TfPlayer *self = data;
+    const double length = self->target == TF_STEP_END ? FAR_STEPS : (double)(self->target - self->origin);
+    const double share = (double)(now() - self->ticked_at) / SWEEP;
+    const double even = share * SWEEP / G_USEC_PER_SEC / SWEPT_STEP_SECONDS;
+    const guint64 step =
+        MIN(self->target,
+            self->origin +
+                (guint64)fmin(TF_MAX_STEPS, length > FEW_STEPS ? fmax(even, pow(length, share)) : even));
+    if (self->worker)
+        work(self);
+    else if (must_wait(self))
+        self->ticked_at = now();
+    else if (step > tf_session_get_moment(self->session).step)
+        set_out(self, AIM_MOMENT, (TfMoment){step, 0});
+    return G_SOURCE_CONTINUE;
+}
+
+void tf_player_sweep(TfPlayer *self, guint64 step)
+{
+    self->origin = tf_session_get_moment(self->session).step;
+    self->target = step;
+    tf_session_let_go(self->session);
+    enter(self, TF_PLAYER_SWEEPING);
+    tf_session_notify(self->session, TF_CHANGE_PLAYER);
 }
 
 void tf_player_find_difference(TfPlayer *self)

@@ -15,6 +15,7 @@ typedef enum { TF_UNIT_LINE, TF_UNIT_EXPANSION, TF_UNIT_LAYER, TF_UNIT_STOP } Tf
 typedef enum {
     TF_PLAYER_PAUSED,
     TF_PLAYER_PLAYING,         /* step by step, at its speed */
+    TF_PLAYER_SWEEPING,        /* to a stop, faster and faster so as to be there in a few seconds */
     TF_PLAYER_HURRYING,        /* to a distant step, where it will pause */
     TF_PLAYER_HURRYING_TO_PLAY /* to a distant step, from which it will play */
 } TfPlayerState;
@@ -46,7 +47,12 @@ void tf_player_pause(TfPlayer *player);
 /* Each of these pauses once it is there. */
 void tf_player_step(TfPlayer *player, TfUnit unit, bool is_forward);
 void tf_player_go_to(TfPlayer *player, guint64 step);
+void tf_player_go_to_moment(TfPlayer *player, TfMoment moment);
+void tf_player_sweep(TfPlayer *player, guint64 step);
 /* The first step at which the searches expand different boards. */
 void tf_player_find_difference(TfPlayer *player);
+
+/* Searches a few steps past the moment, and shows nothing. False while the searches must wait. */
+bool tf_player_look_ahead(TfPlayer *player, guint n_steps);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfPlayer, tf_player_free)

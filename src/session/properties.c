@@ -31,7 +31,7 @@ static void set_predicting(TfSession *self, guint offset, guint is_on)
     self->look.is_in_lab &= !is_on;
     self->look.list = TF_LIST_OPEN;
     tf_session_let_go(self);
-    tf_session_notify(self, TF_CHANGE_ALL & ~TF_CHANGE_SETUP);
+    tf_session_notify(self, TF_CHANGE_SHOWN);
 }
 
 static guint get_part(const TfSession *self, guint part)
@@ -116,6 +116,7 @@ static const Property PROPERTIES[] = {
     {"colouring", get_colouring, set_colouring, .values = tf_colouring_names},
     {"present", get_switch, set_switch, offsetof(TfLook, is_presenting)},
     {"predict", get_switch, set_predicting, offsetof(TfLook, is_predicting)},
+    {"work-out", get_switch, set_switch, offsetof(TfLook, works_out)},
     {"overlay", get_switch, set_switch, offsetof(TfLook, shows_overlay)},
     {"reveal-controls", get_switch, set_switch, offsetof(TfLook, reveals_controls)},
     {"show-duplicates", get_part, set_part, TF_PART_DUPLICATES},

@@ -1,184 +1,298 @@
 #include "session/quiz.h"
 
-#include "explain/wording.h"
+#include "base/text.h"
+#include "puzzle/shuffle.h"
+#include "session/cue.h"
+#include "session/look.h"
+#include "session/setup.h"
 
-enum { PICKS_FOR_EACH_H = 2, RANKS = 200 };
+enum { RETRY_MOVES = 9, RETRY_BOARDS = 20 };
 
-static TfSession *session_of(const TfQuiz *self)
+struct _TfQuiz {
+    TfPlayer *player;
+    TfSession *session;
+    GArray *questions; /* NULL until a round has been planned */
+    guint n_wanted, index, lane;
+    TfLevel level;
+    TfMoment furthest; /* that has been seen: an answer that lies before it scores nothing */
+    bool is_reviewing;
+    char *hint; /* after an answer that was none */
+};
+
+static const TfLane *lane_of(const TfQuiz *self)
 {
-    return tf_player_get_session(self->player);
+    return tf_session_get_lane(self->session, tf_session_get_focus(self->session));
 }
 
-static TfLane *lane_of(const TfQuiz *self)
+static TfQuestion *question_at(const TfQuiz *self, guint index)
 {
-    return tf_session_get_lane(session_of(self), tf_session_get_focus(session_of(self)));
+    return &g_array_index(self->questions, TfQuestion, index);
 }
 
-static void pose(TfQuiz *self, bool may_ask_h)
+static bool is_before(TfMoment a, TfMoment b)
 {
-    TfSession *session = session_of(self);
-    TfLane *lane = lane_of(self);
-    const TfView *view = lane->view;
-    self->secret = (TfNodeMark){0};
-    self->lane = tf_session_get_focus(session);
-    self->serial = view ? view->serial : 0;
-    self->question = TF_QUESTION_NONE;
-    if (!self->is_on || !view || !tf_view_has_open(view) || view->moment.beat > 0)
+    return a.step < b.step || (a.step == b.step && a.beat < b.beat);
+}
+
+TfQuizPhase tf_quiz_get_phase(const TfQuiz *self)
+{
+    if (!tf_session_get_look(self->session)->is_predicting)
+        return TF_QUIZ_OFF;
+    if (!self->questions)
+        return TF_QUIZ_WAITING;
+    if (self->index == self->questions->len)
+        return TF_QUIZ_OVER;
+    const TfQuestion *question = question_at(self, self->index);
+    const TfMoment moment = tf_session_get_moment(self->session);
+    if (is_before(moment, question->moment) || is_before(question->moment, moment))
+        return TF_QUIZ_AWAY;
+    return question->feedback ? TF_QUIZ_TELLING : TF_QUIZ_ASKING;
+}
+
+const TfQuestion *tf_quiz_get_question(const TfQuiz *self)
+{
+    const TfQuizPhase phase = tf_quiz_get_phase(self);
+    return phase == TF_QUIZ_ASKING || phase == TF_QUIZ_TELLING ? question_at(self, self->index) : NULL;
+}
+
+guint tf_quiz_count(const TfQuiz *self, TfAnswer answer)
+{
+    guint count = 0;
+    for (guint i = 0; self->questions && i < self->questions->len; i++)
+        count += question_at(self, i)->answer == answer;
+    return count;
+}
+
+static void turn_to(TfQuiz *self, guint index)
+{
+    self->index = index;
+    g_clear_pointer(&self->hint, g_free);
+    tf_session_let_go(self->session);
+    if (index < self->questions->len)
+        tf_player_go_to_moment(self->player, question_at(self, index)->moment);
+    else if (tf_session_get_moment(self->session).beat > 0)
+        tf_player_go_to(self->player, tf_session_get_moment(self->session).step + 1);
+    tf_session_notify(self->session, TF_CHANGE_PLAYER | TF_CHANGE_POINTING);
+}
+
+static void plan(TfQuiz *self)
+{
+    const TfSearch *search = lane_of(self)->search;
+    if (!search || !tf_player_look_ahead(self->player, TF_ROUND_STEPS + 2))
         return;
-    lane->n_ranks = MAX(lane->n_ranks, RANKS);
-    if (may_ask_h)
-        self->secret = tf_session_make_mark(session, self->lane, tf_predict_choose_new_node(view));
-    self->question = view->status != TF_RUNNING ? TF_QUESTION_OVER
-                     : self->secret.is_set      ? TF_QUESTION_H
-                                                : TF_QUESTION_PICK;
+    self->furthest = (TfMoment){0, 0};
+    self->is_reviewing = false;
+    self->questions =
+        tf_predict_plan(search, tf_session_get_moment(self->session).step, self->level, self->n_wanted);
+    if (self->questions->len == 0) {
+        g_array_unref(self->questions);
+        self->questions = tf_predict_plan(search, 0, self->level, self->n_wanted);
+    }
+    turn_to(self, 0);
 }
 
-static void start_over(TfQuiz *self)
+static TfCue make_cue(const TfQuiz *self)
 {
-    self->n_asked = self->n_right = self->n_ties = self->n_picks = 0;
-    g_string_truncate(self->feedback, 0);
-    self->is_answering = false;
-    pose(self, false);
+    const TfQuizPhase phase = tf_quiz_get_phase(self);
+    if (phase == TF_QUIZ_OFF || phase == TF_QUIZ_WAITING || phase == TF_QUIZ_OVER)
+        return (TfCue){0};
+    const TfQuestion *question = question_at(self, self->index);
+    const bool shows_node = phase == TF_QUIZ_TELLING && question->kind == TF_ASK_NODE;
+    /* The answer to one question must not give away the pick that the next one asks for. */
+    const TfQuestion *next =
+        self->index + 1 < self->questions->len && !self->is_reviewing ? question + 1 : NULL;
+    const TfHidden kept =
+        next && next->moment.step <= question->moment.step + 1 && question->kind != TF_ASK_NODE
+            ? next->hidden & TF_HIDE_ORDER
+            : 0;
+    return (TfCue){question->feedback ? kept : question->hidden,
+                   phase != TF_QUIZ_AWAY && (shows_node || question->has_subject),
+                   {{true, self->lane, shows_node ? question->right : question->subject}}};
 }
 
 static void on_directing(TfQuiz *self, TfChange change)
 {
-    const TfView *view = lane_of(self)->view;
-    const bool was_on = self->is_on;
-    self->is_on = tf_session_get_look(session_of(self))->is_predicting;
-    if (change & TF_CHANGE_SETUP || self->is_on != was_on) {
-        start_over(self);
-    } else if (self->lane != tf_session_get_focus(session_of(self)) ||
-               self->serial != (view ? view->serial : 0)) {
-        if (!self->is_answering)
-            g_string_truncate(self->feedback, 0);
-        pose(self, self->is_answering && self->n_picks % PICKS_FOR_EACH_H == 0);
-        self->is_answering = false;
-    }
-    TfCue cue = {.n_pointed = self->secret.is_set, .pointed = {self->secret}};
-    cue.hidden = (self->is_on ? TF_HIDE_ORDER : 0) | (self->secret.is_set ? TF_HIDE_SCORES : 0);
-    tf_session_set_cue(session_of(self), TF_DIRECTOR_QUIZ, &cue);
-    if (self->is_on && !was_on) {
-        tf_player_go_to(self->player, self->question == TF_QUESTION_OVER
-                                          ? 0
-                                          : tf_session_get_moment(session_of(self)).step);
-        pose(self, false);
-    }
+    const TfLook *look = tf_session_get_look(self->session);
+    const TfLevel level = look->works_out ? TF_LEVEL_WORK_OUT : TF_LEVEL_CHOOSE;
+    if (change & TF_CHANGE_SETUP || !look->is_predicting || level != self->level ||
+        self->lane != tf_session_get_focus(self->session))
+        g_clear_pointer(&self->questions, g_array_unref);
+    self->level = level;
+    self->lane = tf_session_get_focus(self->session);
+    if (!look->is_predicting)
+        self->n_wanted = TF_ROUND_QUESTIONS;
+    else if (!self->questions && !(change & TF_CHANGE_SETUP)) /* the player has yet to hear of that */
+        plan(self);
+    if (self->questions && !(change & TF_CHANGE_SETUP) &&
+        is_before(self->furthest, tf_session_get_moment(self->session)))
+        self->furthest = tf_session_get_moment(self->session);
+    const TfCue cue = make_cue(self);
+    tf_session_set_cue(self->session, TF_DIRECTOR_QUIZ, &cue);
 }
 
-static void score(TfQuiz *self)
+static void answer(TfQuiz *self, TfAsking kind, guint64 guess)
 {
-    self->n_asked++;
-    self->n_right += self->answer == TF_ANSWER_RIGHT;
-    self->n_ties += self->answer == TF_ANSWER_TIE;
+    if (tf_quiz_get_phase(self) != TF_QUIZ_ASKING || question_at(self, self->index)->kind != kind)
+        return;
+    TfQuestion *question = question_at(self, self->index);
+    GString *text = g_string_new("");
+    const TfAnswer verdict = tf_predict_judge(question, lane_of(self)->view, guess, text);
+    const bool was_seen = is_before(question->moment, self->furthest);
+    g_clear_pointer(&self->hint, g_free);
+    if (verdict == TF_ANSWER_INVALID) {
+        self->hint = g_string_free(text, FALSE);
+    } else {
+        if (was_seen)
+            tf_text_add_sentence(text, "%s", _("You had looked ahead, so this scores nothing."));
+        question->answer = was_seen ? TF_ANSWER_NONE : verdict;
+        question->feedback = g_string_free(text, FALSE);
+    }
+    tf_session_notify(self->session, TF_CHANGE_PLAYER);
 }
 
-static void give_feedback(TfQuiz *self, const char *verdict, const GString *reason)
+void tf_quiz_answer_choice(TfQuiz *self, guint choice)
 {
-    g_string_assign(self->feedback, verdict);
-    if (reason->len > 0)
-        tf_text_add_sentence(self->feedback, "%s", reason->str);
+    answer(self, TF_ASK_CHOICE, choice);
+}
+
+void tf_quiz_answer_number(TfQuiz *self, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *plain = g_strstrip(tf_text_normalize(text, -1));
+    guint64 guess = 0;
+    if (tf_parse_count(plain, _("The answer"), 0, G_MAXINT32, &guess, &error)) {
+        answer(self, TF_ASK_NUMBER, guess);
+        return;
+    }
+    g_free(self->hint);
+    self->hint = g_strdup(error->message);
+    tf_session_notify(self->session, TF_CHANGE_PLAYER);
 }
 
 static void on_chosen(TfQuiz *self)
 {
-    TfSession *session = session_of(self);
-    const TfLane *lane = lane_of(self);
-    const TfNodeId right = tf_lane_get_row(lane, TF_LIST_OPEN, false, 0);
-    if (self->question != TF_QUESTION_PICK || right == TF_NO_NODE)
-        return;
-    g_autoptr(GString) reason = g_string_new("");
-    self->answer = tf_predict_judge_pick(
-        lane->view,
-        tf_session_find_mark(session, tf_session_get_selected(session), tf_session_get_focus(session)), right,
-        reason);
-    if (self->answer == TF_ANSWER_INVALID) {
-        g_string_assign(self->feedback, reason->str);
-        tf_session_notify(session, TF_CHANGE_PLAYER);
-        return;
+    answer(self, TF_ASK_NODE, tf_session_get_selected(self->session).key);
+}
+
+static bool is_mistake(const TfQuestion *question)
+{
+    return question->answer == TF_ANSWER_WRONG || question->answer == TF_ANSWER_TIE;
+}
+
+static void turn_to_next(TfQuiz *self, guint index)
+{
+    while (self->is_reviewing && index < self->questions->len && !is_mistake(question_at(self, index)))
+        index++;
+    turn_to(self, index);
+}
+
+void tf_quiz_go_on(TfQuiz *self)
+{
+    switch (tf_quiz_get_phase(self)) {
+    case TF_QUIZ_ASKING:
+        question_at(self, self->index)->feedback = g_strdup(question_at(self, self->index)->reason);
+        tf_session_notify(self->session, TF_CHANGE_PLAYER);
+        break;
+    case TF_QUIZ_TELLING: turn_to_next(self, self->index + 1); break;
+    case TF_QUIZ_AWAY:
+        turn_to_next(self, self->index + (question_at(self, self->index)->feedback != NULL));
+        break;
+    default: break;
     }
-    g_autofree char *verdict =
-        g_strdup_printf(self->answer == TF_ANSWER_RIGHT ? _("Right, it was %s.")
-                        : self->answer == TF_ANSWER_TIE ? _("Nearly: %s won only on the tie-break.")
-                                                        : _("No, it was %s."),
-                        TF_NODE(right));
-    give_feedback(self, verdict, reason);
-    score(self);
-    self->n_picks++;
-    self->is_answering = true;
-    tf_player_step(self->player, TF_UNIT_EXPANSION, true);
 }
 
-void tf_quiz_answer_h(TfQuiz *self, const char *text)
+void tf_quiz_review(TfQuiz *self)
 {
-    TfSession *session = session_of(self);
-    g_autoptr(GString) reason = g_string_new("");
-    g_autoptr(GError) error = NULL;
-    guint64 guess = 0;
-    if (self->question != TF_QUESTION_H)
+    if (tf_quiz_get_phase(self) != TF_QUIZ_OVER)
         return;
-    if (tf_parse_count(text, "h", 0, TF_MAX_H, &guess, &error)) {
-        self->answer =
-            tf_predict_judge_h(lane_of(self)->view, tf_session_find_mark(session, self->secret, self->lane),
-                               (guint)guess, reason);
-        give_feedback(self, self->answer == TF_ANSWER_RIGHT ? _("Right.") : _("No."), reason);
-        score(self);
-        pose(self, false);
-    } else {
-        self->answer = TF_ANSWER_INVALID;
-        g_string_assign(self->feedback, error->message);
+    self->is_reviewing = true;
+    turn_to_next(self, 0);
+}
+
+void tf_quiz_begin_round(TfQuiz *self, guint n_questions)
+{
+    g_clear_pointer(&self->questions, g_array_unref);
+    self->n_wanted = n_questions;
+    g_object_set(self->session, "predict", TRUE, NULL);
+}
+
+/* Of a few random boards, the first that gives a full round, or else the one that gives the longest. */
+void tf_quiz_retry(TfQuiz *self)
+{
+    const TfSearch *model = lane_of(self)->search;
+    if (!model)
+        return;
+    g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
+    TfPuzzle best = model->puzzle;
+    for (guint i = 0, most = 0; i < RETRY_BOARDS && most < TF_ROUND_QUESTIONS; i++) {
+        const TfPuzzle puzzle = {tf_shuffle_by_moves(&best.goal, RETRY_MOVES, random), best.goal};
+        g_autoptr(TfSearch) search = tf_search_new(&puzzle, &model->options, model->heuristic, NULL);
+        tf_search_advance(search, TF_ROUND_STEPS + 2);
+        g_autoptr(GArray) questions = tf_predict_plan(search, 0, self->level, TF_ROUND_QUESTIONS);
+        if (questions->len > most && !tf_board_equal(&puzzle.start, &model->puzzle.start)) {
+            most = questions->len;
+            best = puzzle;
+        }
     }
-    tf_session_notify(session, TF_CHANGE_MOMENT | TF_CHANGE_PLAYER);
+    tf_setup_set_puzzle(self->session, &best);
+    tf_quiz_begin_round(self, TF_ROUND_QUESTIONS);
 }
 
-void tf_quiz_begin_round(TfQuiz *self)
+static TfCaption sum_up(const TfQuiz *self)
 {
-    self->is_on = false;
-    g_object_set(session_of(self), "predict", TRUE, NULL);
-}
-
-char *tf_quiz_word_score(const TfQuiz *self)
-{
+    const guint n_ties = tf_quiz_count(self, TF_ANSWER_TIE);
+    const guint n_skipped = tf_quiz_count(self, TF_ANSWER_NONE);
+    if (self->questions->len == 0)
+        return (TfCaption){NULL, g_strdup(_("This search leaves nothing to predict. Try a new board."))};
+    if (n_skipped == self->questions->len)
+        return (TfCaption){NULL, g_strdup(_("The round is over."))};
     GString *text = g_string_new("");
-    g_string_printf(text, _("Score: %u of %u."), self->n_right, self->n_asked);
-    if (self->n_ties > 0)
-        g_string_append_printf(
-            g_string_append_c(text, '\n'),
-            ngettext("%u miss was only a tie-break.", "%u misses were only tie-breaks.", self->n_ties),
-            self->n_ties);
-    return g_string_free(text, FALSE);
+    if (n_ties > 0)
+        tf_text_add_sentence(
+            text, ngettext("%u miss was only a tie-break.", "%u misses were only tie-breaks.", n_ties),
+            n_ties);
+    if (n_skipped > 0)
+        tf_text_add_sentence(text, _("Not scored: %u."), n_skipped);
+    return (TfCaption){g_strdup_printf(_("You got %u of %u right."), tf_quiz_count(self, TF_ANSWER_RIGHT),
+                                       self->questions->len),
+                       g_string_free(text, FALSE), TF_TONE_LESSON};
 }
 
-char *tf_quiz_word_question(const TfQuiz *self)
+TfCaption tf_quiz_make_caption(const TfQuiz *self)
 {
-    const TfLane *lane = lane_of(self);
-    if (self->question == TF_QUESTION_PICK)
-        return g_strdup(_("Which node is expanded next? Click it, or use Up, Down and Enter."));
-    if (self->question == TF_QUESTION_H)
-        return g_strdup_printf(_("What is the h of %s? The heuristic is: %s."),
-                               TF_NODE((TfNodeId)self->secret.key),
-                               tf_word_heuristic(lane->options.heuristic));
-    if (self->question == TF_QUESTION_OVER)
-        return g_strdup(_("The search has ended."));
-    return g_strdup(
-        !tf_options_keep_open(&lane->options)
-            ? _("This search keeps only a path, so it has nothing to pick from. Choose one that keeps OPEN.")
-            : _("The next question comes at the end of this step."));
+    const TfQuestion *question = tf_quiz_get_question(self);
+    if (tf_quiz_get_phase(self) == TF_QUIZ_OVER)
+        return sum_up(self);
+    if (!question)
+        return (TfCaption){NULL, g_strdup(self->questions ? _("You have stepped away from the question.")
+                                                          : _("Predict begins when the search is ready."))};
+    char *heading = g_strdup_printf(_("%u of %u."), self->index + 1, self->questions->len);
+    GString *text = g_string_new(question->feedback && !self->is_reviewing ? "" : question->text);
+    if (question->feedback) {
+        tf_text_add_sentence(text, "%s", question->feedback);
+        return (TfCaption){heading, g_string_free(text, FALSE),
+                           is_mistake(question) ? TF_TONE_BAD
+                           : question->answer   ? TF_TONE_GOOD
+                                                : TF_TONE_PLAIN};
+    }
+    if (self->hint || question->kind == TF_ASK_NODE)
+        tf_text_add_sentence(text, "%s", self->hint ? self->hint : _("Click it, or use Up, Down and Enter."));
+    return (TfCaption){heading, g_string_free(text, FALSE), TF_TONE_QUESTION};
 }
 
 TfQuiz *tf_quiz_new(TfPlayer *player)
 {
     TfQuiz *self = g_new(TfQuiz, 1);
-    *self = (TfQuiz){.player = player, .feedback = g_string_new("")};
-    g_signal_connect_swapped(session_of(self), "directing", G_CALLBACK(on_directing), self);
-    g_signal_connect_swapped(session_of(self), "chosen", G_CALLBACK(on_chosen), self);
+    *self = (TfQuiz){player, tf_player_get_session(player), .n_wanted = TF_ROUND_QUESTIONS};
+    g_signal_connect_swapped(self->session, "directing", G_CALLBACK(on_directing), self);
+    g_signal_connect_swapped(self->session, "chosen", G_CALLBACK(on_chosen), self);
     return self;
 }
 
 void tf_quiz_free(TfQuiz *self)
 {
-    TfSession *session = session_of(self);
-    g_signal_handlers_disconnect_by_data(session, self);
-    g_string_free(self->feedback, TRUE);
+    g_signal_handlers_disconnect_by_data(self->session, self);
+    g_clear_pointer(&self->questions, g_array_unref);
+    g_free(self->hint);
     g_free(self);
 }

@@ -1,35 +1,44 @@
-/* Predict: asks which node is expanded next, and now and then for a new node's h, and keeps score.
+/* Predict: a short round of questions on the steps ahead, with a score and a review of the mistakes.
  * It is on while the session's "predict" is, and takes a chosen node as an answer. */
 #pragma once
 
+#include "explain/caption.h"
 #include "explain/predict.h"
-#include "session/cue.h"
-#include "session/look.h"
 #include "session/player.h"
 
-typedef enum { TF_QUESTION_NONE, TF_QUESTION_PICK, TF_QUESTION_H, TF_QUESTION_OVER } TfQuestion;
+typedef enum {
+    TF_QUIZ_OFF,
+    TF_QUIZ_WAITING, /* for the search */
+    TF_QUIZ_ASKING,
+    TF_QUIZ_TELLING, /* why the answer was right or wrong */
+    TF_QUIZ_AWAY,    /* the user has stepped elsewhere */
+    TF_QUIZ_OVER,
+} TfQuizPhase;
 
-typedef struct {
-    TfPlayer *player;
-    TfQuestion question;
-    guint n_asked, n_right, n_ties;
-    TfAnswer answer;   /* the latest */
-    GString *feedback; /* on it */
-
-    guint n_picks;
-    guint lane, serial; /* of the view that the question is about */
-    TfNodeMark secret;  /* the node whose h is asked for */
-    bool is_on, is_answering;
-} TfQuiz;
+typedef struct _TfQuiz TfQuiz;
 
 TfQuiz *tf_quiz_new(TfPlayer *player);
 void tf_quiz_free(TfQuiz *quiz);
 
-/* Turns Predict on, and begins a round from the present moment. */
-void tf_quiz_begin_round(TfQuiz *quiz);
-void tf_quiz_answer_h(TfQuiz *quiz, const char *text);
+TfQuizPhase tf_quiz_get_phase(const TfQuiz *quiz);
+/* NULL unless the quiz is asking or telling. */
+const TfQuestion *tf_quiz_get_question(const TfQuiz *quiz);
+guint tf_quiz_count(const TfQuiz *quiz, TfAnswer answer);
 
-char *tf_quiz_word_question(const TfQuiz *quiz);
-char *tf_quiz_word_score(const TfQuiz *quiz);
+/* Turns Predict on, and begins a round from the present step, or from the start if nothing can be asked
+ * there. */
+void tf_quiz_begin_round(TfQuiz *quiz, guint n_questions);
+/* A number as it was typed, or the place of a choice. */
+void tf_quiz_answer_number(TfQuiz *quiz, const char *text);
+void tf_quiz_answer_choice(TfQuiz *quiz, guint choice);
+/* Shows the answer, or goes on to the next question, or back to the open one. */
+void tf_quiz_go_on(TfQuiz *quiz);
+/* Goes through the mistakes of a round that is over. */
+void tf_quiz_review(TfQuiz *quiz);
+/* A new round on a new board. */
+void tf_quiz_retry(TfQuiz *quiz);
+
+/* What to tell the student now. */
+TfCaption tf_quiz_make_caption(const TfQuiz *quiz);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfQuiz, tf_quiz_free)

@@ -9,15 +9,16 @@ enum { TF_MAX_PROPERTIES = 32 };
 /* A set-up that Undo goes back to. */
 typedef struct {
     TfLesson *lesson;
-    bool is_altered;
+    bool is_altered, is_unsaved;
 } TfEarlier;
 
 struct _TfSession {
     GObject parent_instance;
     TfLesson *lesson;
-    bool is_altered;
-    GPtrArray *lanes; /* TfLane */
-    TfBudget *budget; /* of all their searches */
+    bool is_altered, is_unsaved;
+    TfLesson *waiting; /* to be opened once the unsaved notes are dealt with */
+    GPtrArray *lanes;  /* TfLane */
+    TfBudget *budget;  /* of all their searches */
     guint focus;
     TfMoment moment;
     double step_seconds;

@@ -14,6 +14,7 @@ static void finalize(GObject *object)
     g_array_unref(self->earlier);
     tf_budget_unref(self->budget);
     tf_lesson_free(self->lesson);
+    g_clear_pointer(&self->waiting, tf_lesson_free);
     G_OBJECT_CLASS(tf_session_parent_class)->finalize(object);
 }
 
@@ -25,6 +26,7 @@ static void tf_session_class_init(TfSessionClass *klass)
                  G_TYPE_UINT);
     g_signal_new("changed", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_UINT);
+    g_signal_new("leaving", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("chosen", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("told", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_STRING);
@@ -108,7 +110,7 @@ bool tf_session_save(TfSession *self, const char *path, GBytes *contents, const 
 
 static void on_lane_ready(gpointer self)
 {
-    tf_session_notify(self, TF_CHANGE_ALL & ~TF_CHANGE_SETUP);
+    tf_session_notify(self, TF_CHANGE_SHOWN);
 }
 
 void tf_session_restart(TfSession *self)
@@ -276,6 +278,6 @@ guint tf_session_count_stops(const TfSession *self)
 
 guint64 tf_session_get_stop_step(const TfSession *self, guint index)
 {
-    const guint64 step = g_array_index(self->lesson->stops, TfStop, index).step;
+    const guint64 step = tf_lesson_stop(self->lesson, index)->step;
     return tf_session_has_ended(self) ? MIN(step, tf_session_get_horizon(self)) : step;
 }

@@ -7,6 +7,7 @@
  *   "directing" (TfChange)  the time to set cues; it always comes just before "changed"
  *   "changed" (TfChange)    the time to show the session
  *   "chosen"                the selected node was clicked, or Enter was pressed on it
+ *   "leaving"               unsaved notes are about to be put away; tf_setup_settle() has the answer
  *   "told" (string)         a message for the user, or NULL to take the last one back */
 #pragma once
 
@@ -22,7 +23,10 @@ typedef enum {
     TF_CHANGE_LOOK = 1 << 3,
     TF_CHANGE_PLAYER = 1 << 4,
     TF_CHANGE_NEEDS = 1 << 5, /* there may be work for the player */
-    TF_CHANGE_ALL = (1 << 6) - 1,
+    TF_CHANGE_WORDS = 1 << 6, /* the lesson has other texts or stops */
+    TF_CHANGE_SHOWN =
+        TF_CHANGE_MOMENT | TF_CHANGE_POINTING | TF_CHANGE_LOOK | TF_CHANGE_PLAYER | TF_CHANGE_NEEDS,
+    TF_CHANGE_ALL = (1 << 7) - 1,
 } TfChange;
 
 /* A node, named so that it can be found again at another moment. */

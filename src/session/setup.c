@@ -1,6 +1,7 @@
 #include "session/setup.h"
 
 #include "explain/advice.h"
+#include "lesson/course.h"
 #include "puzzle/goal.h"
 #include "puzzle/shuffle.h"
 #include "reader/reader.h"
@@ -15,7 +16,7 @@ static TfSpec *spec_of(const TfSession *self, guint lane)
 
 static void remember(TfSession *self)
 {
-    const TfEarlier earlier = {tf_lesson_copy(self->lesson), self->is_altered};
+    const TfEarlier earlier = {tf_lesson_copy(self->lesson), self->is_altered, self->is_unsaved};
     g_array_append_val(self->earlier, earlier);
     if (self->earlier->len > MAX_UNDO)
         g_array_remove_index(self->earlier, 0);
@@ -27,6 +28,7 @@ void tf_setup_mark_altered(TfSession *self)
         return;
     self->is_altered = true;
     tf_lesson_drop_shipped_words(self->lesson);
+    tf_session_notify(self, TF_CHANGE_LOOK | TF_CHANGE_WORDS);
     if (self->lesson->stops->len > 0 || *tf_lesson_get_text(self->lesson->texts, "text"))
         tf_session_tell(self, _("Your notes are hidden, as they may no longer be true. Edit Notes and Stops "
                                 "brings them back."));
@@ -34,8 +36,10 @@ void tf_setup_mark_altered(TfSession *self)
 
 void tf_setup_show_words(TfSession *self, bool is_shown)
 {
+    if (self->is_altered != is_shown)
+        return;
     self->is_altered = !is_shown;
-    tf_session_notify(self, TF_CHANGE_LOOK);
+    tf_session_notify(self, TF_CHANGE_LOOK | TF_CHANGE_WORDS);
 }
 
 static void begin_change(TfSession *self)
@@ -60,17 +64,50 @@ void tf_setup_undo(TfSession *self)
         return;
     tf_session_retract(self); /* it may be about the change */
     TfEarlier *latest = &g_array_index(self->earlier, TfEarlier, self->earlier->len - 1);
-    const TfEarlier earlier = {g_steal_pointer(&latest->lesson), latest->is_altered};
+    const TfEarlier earlier = {g_steal_pointer(&latest->lesson), latest->is_altered, latest->is_unsaved};
     g_array_set_size(self->earlier, self->earlier->len - 1);
+    self->is_unsaved = earlier.is_unsaved;
     replace_lesson(self, earlier.lesson, earlier.is_altered);
+}
+
+static void open_lesson(TfSession *self, TfLesson *lesson)
+{
+    remember(self);
+    self->is_unsaved = false;
+    g_ptr_array_set_size(self->rivals, 0);
+    self->look.is_in_lab = false;
+    replace_lesson(self, lesson, false);
+}
+
+bool tf_setup_is_unsaved(const TfSession *self)
+{
+    return self->is_unsaved;
+}
+
+void tf_setup_mark_saved(TfSession *self, const char *path)
+{
+    g_free(self->lesson->path);
+    self->lesson->path = g_canonicalize_filename(path, NULL);
+    self->is_unsaved = false;
+    tf_setup_show_words(self, true); /* they went into the file */
+}
+
+void tf_setup_settle(TfSession *self, bool goes_on)
+{
+    g_autoptr(TfLesson) waiting = g_steal_pointer(&self->waiting);
+    if (goes_on && waiting)
+        open_lesson(self, g_steal_pointer(&waiting));
 }
 
 void tf_setup_open(TfSession *self, TfLesson *lesson)
 {
-    remember(self);
-    g_ptr_array_set_size(self->rivals, 0);
-    self->look.is_in_lab = false;
-    replace_lesson(self, lesson, false);
+    if (!self->is_unsaved) {
+        open_lesson(self, lesson);
+        return;
+    }
+    g_clear_pointer(&self->waiting, tf_lesson_free);
+    self->waiting = lesson;
+    g_signal_emit_by_name(self, "leaving");
 }
 
 /* A start alone keeps the present goal, unless it can reach only the default one. */
@@ -122,17 +159,14 @@ void tf_setup_shuffle(TfSession *self, TfSize size, guint moves)
     tf_setup_set_puzzle(self, &puzzle);
 }
 
-void tf_setup_annotate(TfSession *self, const char *title, const char *text, guint64 step, const char *remark)
+void tf_setup_annotate(TfSession *self, TfLesson *annotated)
 {
     remember(self);
-    GArray *stops = self->lesson->stops;
-    const TfStop *stop = tf_lesson_add_stop(self->lesson, step);
-    tf_lesson_set_text(self->lesson->texts, "title", title);
-    tf_lesson_set_text(self->lesson->texts, "text", text);
-    tf_lesson_set_text(stop->texts, "remark", remark);
-    if (!*remark)
-        g_array_remove_index(stops, (guint)(stop - &g_array_index(stops, TfStop, 0)));
-    tf_setup_show_words(self, true);
+    tf_lesson_free(self->lesson);
+    self->lesson = annotated;
+    self->is_altered = false;
+    self->is_unsaved = true;
+    tf_session_notify(self, TF_CHANGE_LOOK | TF_CHANGE_WORDS);
     tf_session_tell(self, _("To keep these notes, save the lesson with Ctrl+S."));
 }
 

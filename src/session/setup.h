@@ -6,7 +6,7 @@
 /* In place of a lane's number: every lane to which the option applies. */
 #define TF_ALL_LANES G_MAXUINT
 
-/* Takes over `lesson`, and leaves the Lab. */
+/* Takes over `lesson`, and leaves the Lab. Over unsaved notes it waits, and the session is "leaving". */
 void tf_setup_open(TfSession *session, TfLesson *lesson);
 /* A lesson, or boards to search with the present options. */
 bool tf_setup_paste(TfSession *session, const char *text, GError **error);
@@ -29,9 +29,13 @@ void tf_setup_remove_search(TfSession *session, guint lane);
 /* Puts all searches but the one in focus aside, or brings them back. */
 void tf_setup_set_comparing(TfSession *session, bool is_comparing);
 
-/* Rewrites the lesson's words, and leaves the searches as they are. An empty `remark` removes the stop. */
-void tf_setup_annotate(TfSession *session, const char *title, const char *text, guint64 step,
-                       const char *remark);
+/* Takes over a copy of the lesson with other words and stops, and leaves the searches as they are. */
+void tf_setup_annotate(TfSession *session, TfLesson *annotated);
+/* Whether it has notes that are in no file. */
+bool tf_setup_is_unsaved(const TfSession *session);
+void tf_setup_mark_saved(TfSession *session, const char *path);
+/* The answer to "leaving": whether to open the lesson that waits. */
+void tf_setup_settle(TfSession *session, bool goes_on);
 
 /* Hides the lesson's words, which may no longer be true. The changes above do so themselves. */
 void tf_setup_mark_altered(TfSession *session);

@@ -1,4 +1,5 @@
 #include "sheets/chooser.h"
+#include "sheets/sheet.h"
 
 /* GTK 4.10 deprecates this dialog, but its successor is not in 4.8. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
@@ -9,6 +10,8 @@ static void on_response(GtkFileChooser *chooser, int response, gpointer owner)
     const TfFileChosen on_chosen = g_object_get_data(G_OBJECT(chooser), "on-chosen");
     if (file && g_file_peek_path(file))
         on_chosen(owner, g_file_peek_path(file));
+    else if (file)
+        tf_refuse_remote_file(GTK_WINDOW(gtk_widget_get_root(owner)));
 }
 
 static void dismiss(gpointer chooser)
@@ -20,9 +23,12 @@ static void dismiss(gpointer chooser)
 static void choose(gpointer owner, const char *name, TfFileChosen on_chosen)
 {
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        name ? _("Save As") : _("Open a Lesson or a Board"), GTK_WINDOW(gtk_widget_get_root(owner)),
+        name ? _("Save As") : _("Open"), GTK_WINDOW(gtk_widget_get_root(owner)),
         name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-    if (name)
+    g_autoptr(GFile) file = name && g_path_is_absolute(name) ? g_file_new_for_path(name) : NULL;
+    if (file)
+        gtk_file_chooser_set_file(GTK_FILE_CHOOSER(chooser), file, NULL);
+    else if (name)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
     g_object_set_data(G_OBJECT(chooser), "on-chosen", on_chosen);
     g_object_set_data_full(owner, "chooser", chooser, dismiss);
@@ -41,4 +47,12 @@ void tf_choose_file_to_open(gpointer owner, TfFileChosen on_chosen)
 void tf_choose_file_to_save(gpointer owner, const char *suggested_name, TfFileChosen on_chosen)
 {
     choose(owner, suggested_name, on_chosen);
+}
+
+void tf_refuse_remote_file(GtkWindow *window)
+{
+    tf_sheet_ask(window, "Tilefront",
+                 _("That place is not a folder of this computer. Use a local folder, and copy the file from "
+                   "or to there."),
+                 (const char *const[]){_("_Close"), NULL}, NULL);
 }

@@ -37,25 +37,28 @@ static void activate_one_of(const TestWindow *self, const char *actions)
 
 static void travel(const TestWindow *self)
 {
-    activate_one_of(self, "step|step|step|step|step-back|step-back|next-stop|previous-stop|start|end|play|"
+    activate_one_of(self, "go-on|go-on|go-on|go-on|go-back|next-page|undo-move|step|step|step-back|step-back|"
+                          "next-stop|previous-stop|start|end|play|"
                           "play|faster|faster|slower|first-difference|next-row|previous-row|choose");
 }
 
 static void look(const TestWindow *self)
 {
     activate_one_of(
-        self, "zoom-in|zoom-out|fit|follow|picture::tree|picture::map|picture::plane|picture::parity|picture:"
-              ":auto|reveal-controls|colouring::f|colouring::"
-              "time|colouring::state|mode::explore|mode::explore|mode::compare|mode::compare|mode::lab|"
-              "predict|present|show-board|show-code|show-lists|show-narration|show-controls|show-details|"
-              "show-duplicates|show-shares|show-summary|overlay|app.style::dark|app.style::light");
+        self,
+        "zoom-in|zoom-out|fit|follow|picture::tree|picture::map|picture::plane|picture::parity|picture:"
+        ":auto|reveal-controls|colouring::f|colouring::"
+        "time|colouring::state|mode::explore|mode::explore|mode::compare|mode::compare|mode::lab|"
+        "predict|work-out|present|show-board|show-code|show-lists|show-narration|show-controls|show-details|"
+        "show-duplicates|show-shares|show-summary|overlay|app.style::dark|app.style::light");
 }
 
 static void set_up(const TestWindow *self)
 {
     activate_one_of(self, "shuffle(6)|shuffle(40)|shuffle(0)|resize(2)|resize(3)|resize(3)|resize(4)|resize("
                           "6)|resize(10)|add-search|undo|paste|lesson(1)|lesson(2)|lesson(3)|lesson(4)|"
-                          "lesson(7)|lesson(10)|lesson(13)|open-file::/nowhere|save-file::/nowhere/x");
+                          "lesson(7)|lesson(10)|lesson(13)|lesson(15)|lesson(16)|lesson(18)|open-file::/"
+                          "nowhere|save-file::/nowhere/x");
 }
 
 static void open_sheet(const TestWindow *self)
@@ -77,7 +80,7 @@ static void click(const TestWindow *self)
 {
     GtkWidget *button = pick_widget(self, GTK_TYPE_BUTTON);
     g_autofree char *text = button ? test_read_labels(button) : NULL;
-    if (button && !g_str_has_prefix(text, "Save") &&
+    if (button && !g_str_has_prefix(text, "Save") && !g_str_has_prefix(text, "Open…") &&
         !gtk_widget_get_ancestor(button, GTK_TYPE_WINDOW_CONTROLS) &&
         !gtk_widget_get_ancestor(button, GTK_TYPE_MENU_BUTTON) &&
         !gtk_widget_get_ancestor(button, GTK_TYPE_DROP_DOWN))

@@ -1,4 +1,5 @@
 /* Drives the real window. Warnings are fatal. */
+#include "lesson/course.h"
 #include "panels/picture.h"
 #include "session/scenes.h"
 #include "session/setup.h"
@@ -178,6 +179,26 @@ static void test_lesson_text_is_not_markup(void)
     test_window_settle(&self);
     assert_reads(self.window, "<i>\n");
     assert_reads(self.window, "a <b> & c\n");
+}
+
+static void test_notes_are_never_lost(void)
+{
+    g_auto(TestWindow) self = test_window_open("");
+    g_autofree char *path = g_build_filename(g_get_user_runtime_dir(), "mine.tilefront", NULL);
+    g_autofree char *save = g_strconcat("win.save-file::", path, NULL);
+    test_window_do(&self, "win.edit-notes");
+    wait_until(gtk_widget_get_mapped(GTK_WIDGET(test_find_sheet(&self))));
+    type_into(test_find_sheet(&self), "My words");
+    gtk_window_close(test_find_sheet(&self));
+    test_window_do(&self, "win.lesson(2)");
+    test_click(test_find_sheet(&self), "Cancel");
+    gtk_window_close(GTK_WINDOW(self.window));
+    test_click(test_find_sheet(&self), "Cancel");
+    assert_reads(self.window, "My words");
+    test_window_do(&self, save);
+    g_assert_cmpstr(tf_session_get_lesson(self.session)->path, ==, path);
+    test_window_do(&self, "win.lesson(2)");
+    g_assert_null(test_find_sheet(&self));
 }
 
 static void test_lab(void)
@@ -368,6 +389,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/wall", test_wall);
     g_test_add_func("/window/sheets", test_sheets);
     g_test_add_func("/window/lesson-text-is-not-markup", test_lesson_text_is_not_markup);
+    g_test_add_func("/window/notes-are-never-lost", test_notes_are_never_lost);
     g_test_add_func("/window/lab", test_lab);
     g_test_add_func("/window/fits-a-small-screen", test_fits_a_small_screen);
     g_test_add_func("/window/long-texts-fit-a-small-screen", test_long_texts_fit_a_small_screen);

@@ -106,8 +106,6 @@ static void test_predictions(void)
     g_assert_cmpint(tf_predict_judge_pick(view, 0, 4, text), ==, TF_ANSWER_INVALID);
     g_assert_cmpint(tf_predict_judge_pick(view, 6, 4, text), ==, TF_ANSWER_WRONG);
     assert_contains(text->str, "#6 has 2 + 4 = 6, but #4 has 2 + 3 = 5");
-    g_assert_cmpint(tf_predict_judge_h(view, 6, 4, text), ==, TF_ANSWER_RIGHT);
-    g_assert_cmpint(tf_predict_judge_h(view, 6, 5, text), ==, TF_ANSWER_WRONG);
 }
 
 static void test_advice_helps(void)

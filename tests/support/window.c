@@ -1,6 +1,7 @@
 #include "support/window.h"
 
 #include "arguments/arguments.h"
+#include "session/setup.h"
 
 void test_window_init(int *argc, char ***argv)
 {
@@ -39,6 +40,10 @@ TestWindow test_window_open(const char *arguments)
 void test_window_close(TestWindow *self)
 {
     g_object_add_weak_pointer(G_OBJECT(self->session), (gpointer *)&self->session);
+    while (test_find_sheet(self))
+        gtk_window_close(test_find_sheet(self));
+    if (tf_setup_is_unsaved(self->session))
+        tf_setup_mark_saved(self->session, "nowhere");
     g_timeout_add_once(0, (GSourceOnceFunc)gtk_window_close, self->window);
     g_assert_cmpint(g_application_run(G_APPLICATION(self->application), 0, NULL), ==, 0);
     g_object_unref(self->application);
