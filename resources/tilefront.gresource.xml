@@ -9,15 +9,16 @@
     <file>docs/teaching.md</file>
     <file>ui/board-view.ui</file>
     <file>ui/check-page.ui</file>
+    <file>ui/check-sheet.ui</file>
     <file>ui/code-view.ui</file>
     <file>ui/editor.ui</file>
     <file>ui/experiment-page.ui</file>
     <file>ui/export-sheet.ui</file>
-    <file>ui/homework-sheet.ui</file>
     <file>ui/job-bar.ui</file>
     <file>ui/key-list.ui</file>
     <file>ui/lane-header.ui</file>
     <file>ui/manual.ui</file>
+    <file>ui/marks-sheet.ui</file>
     <file>ui/narrator.ui</file>
     <file>ui/node-panel.ui</file>
     <file>ui/node-table.ui</file>
@@ -32,6 +33,7 @@
     <file>ui/quiz-bar.ui</file>
     <file>ui/stage.ui</file>
     <file>ui/summary.ui</file>
+    <file>ui/table-tools.ui</file>
     <file>ui/table-view.ui</file>
     <file>ui/timeline-view.ui</file>
     <file>ui/transport.ui</file>

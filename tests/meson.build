@@ -1,7 +1,7 @@
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', include_directories: '.', dependencies: [arguments, lab]),
+  link_with: static_library('support', 'support/support.c', include_directories: '.', dependencies: [arguments, check]),
   include_directories: '.',
-  dependencies: [arguments, lab],
+  dependencies: [arguments, check],
 )
 
 test_environment = {
@@ -23,6 +23,7 @@ tests = [
   'base/test-file',
   'base/test-system',
   'base/test-table',
+  'check/test-work',
   'cli/test-lab',
   'cli/test-solve',
   'draw/test-pictures',
@@ -30,6 +31,7 @@ tests = [
   'explain/test-explaining',
   'heuristic/test-heuristic',
   'lesson/test-lessons',
+  'reader/test-files',
   'reader/test-reader',
   'search/test-properties',
   'session/test-player',
@@ -73,10 +75,11 @@ fuzzers = [
   'formula',
   'lesson',
   'table',
+  'work',
 ]
 foreach name : fuzzers
-  target = static_library('fuzz-' + name, f'fuzz/@name@.c', dependencies: [arguments, lab])
+  target = static_library('fuzz-' + name, f'fuzz/@name@.c', dependencies: [arguments, check])
   if get_option('fuzzers')
-    executable('fuzz-' + name, link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: [arguments, lab])
+    executable('fuzz-' + name, link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: [arguments, check])
   endif
 endforeach

@@ -2,10 +2,11 @@
 
 #include "base/text.h"
 #include "lesson/course.h"
+#include "panels/chooser.h"
+#include "panels/sheet.h"
+#include "panels/widgets.h"
 #include "reader/reader.h"
 #include "session/setup.h"
-#include "sheets/chooser.h"
-#include "sheets/sheet.h"
 
 static void add_item(GMenu *menu, const char *text, const char *action, GVariant *target)
 {
@@ -58,7 +59,7 @@ static void open_path(gpointer window, const char *path)
 {
     TfContext *self = context_of(window);
     g_autoptr(GError) error = NULL;
-    TfLesson *lesson = tf_lesson_load(path, TF_ANY_SIZE, &error);
+    TfLesson *lesson = tf_lesson_load(path, TF_NO_HINTS, &error);
     if (!lesson) {
         tf_session_tell(self->model.session, "%s", error->message);
         return;
@@ -222,8 +223,5 @@ void tf_files_install(TfContext *self)
                             G_CONNECT_SWAPPED);
     list_shipped(self);
     list_recent(self);
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-    gtk_drop_target_set_gtypes(target, (GType[]){G_TYPE_FILE, G_TYPE_STRING}, 2);
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
-    gtk_widget_add_controller(GTK_WIDGET(self->window), GTK_EVENT_CONTROLLER(target));
+    tf_widget_take_drops(self->window, G_CALLBACK(on_drop), self);
 }

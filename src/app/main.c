@@ -2,9 +2,9 @@
 #include "arguments/arguments.h"
 #include "base/language.h"
 #include "base/text.h"
+#include "panels/sheet.h"
 #include "reader/reader.h"
 #include "session/setup.h"
-#include "sheets/sheet.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 
@@ -57,7 +57,7 @@ static bool is_faulty_file(const TfArguments *arguments)
 {
     if (!arguments->files || !g_file_test(arguments->files[0], G_FILE_TEST_IS_REGULAR))
         return false;
-    g_autoptr(TfLesson) lesson = tf_lesson_load(arguments->files[0], TF_ANY_SIZE, NULL);
+    g_autoptr(TfLesson) lesson = tf_lesson_load(arguments->files[0], TF_NO_HINTS, NULL);
     return !lesson ||
            (lesson->path && !tf_arguments_alter_searches(arguments) && !arguments->view && !arguments->size);
 }

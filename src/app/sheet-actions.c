@@ -1,12 +1,13 @@
 /* Opening the sheets. */
 #include "app/actions.h"
 #include "app/key-list.h"
+#include "panels/sheet.h"
+#include "sheets/check-sheet.h"
 #include "sheets/editor.h"
 #include "sheets/export-sheet.h"
-#include "sheets/homework-sheet.h"
 #include "sheets/manual.h"
+#include "sheets/marks-sheet.h"
 #include "sheets/notes-sheet.h"
-#include "sheets/sheet.h"
 #include "sheets/worksheet-sheet.h"
 
 static const struct {
@@ -14,9 +15,10 @@ static const struct {
     GType (*get_type)(void);
 } SHEETS[] = {
     {"edit", N_("Start and Goal"), tf_editor_get_type},
-    {"check-work", N_("Check My Work"), tf_homework_sheet_get_type},
+    {"check-work", N_("Check My Work"), tf_check_sheet_get_type},
     {"export", N_("Export"), tf_export_sheet_get_type},
     {"worksheets", N_("Worksheets"), tf_worksheet_sheet_get_type},
+    {"mark-class", N_("Mark a Class"), tf_marks_sheet_get_type},
     {"edit-notes", N_("Lesson Notes"), tf_notes_sheet_get_type},
     {"manual", N_("Manual"), tf_manual_get_type},
     {"shortcuts", N_("Keyboard Shortcuts"), tf_key_list_get_type},

@@ -1,5 +1,6 @@
 #include "arguments/arguments.h"
 
+#include "base/file.h"
 #include "base/text.h"
 #include "lesson/course.h"
 #include "puzzle/goal.h"
@@ -13,6 +14,7 @@ void tf_arguments_clear(TfArguments *self)
     for (TfOption option = 0; option < TF_N_OPTIONS; option++)
         g_free(self->values[option]);
     g_strfreev(self->files);
+    g_strfreev(self->work);
     g_strfreev(self->versus);
 }
 
@@ -45,8 +47,10 @@ bool tf_arguments_parse(TfArguments *self, char **argv, const char *usage, const
         {"board", 0, 0, G_OPTION_ARG_FILENAME, &self->board, N_("The start, or a start and its goal"),
          "TEXT"},
         {"goal", 0, 0, G_OPTION_ARG_FILENAME, &self->goal,
-         N_("blank-last (default), blank-first, spiral or a board"), "GOAL"},
+         N_("blank-last (default), blank-first, spiral, a board or a file"), "GOAL"},
         {"size", 0, 0, G_OPTION_ARG_FILENAME, &self->size, N_("Rows and columns, such as 2x3"), "RxC"},
+        {"column-major", 0, 0, G_OPTION_ARG_NONE, &self->is_column_major,
+         N_("Read flat lists column by column"), NULL},
         {"lesson", 0, 0, G_OPTION_ARG_FILENAME, &self->lesson,
          N_("One of the lessons that come with Tilefront"), "N"},
         {"versus", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->versus,
@@ -75,6 +79,11 @@ bool tf_arguments_parse(TfArguments *self, char **argv, const char *usage, const
     g_auto(GStrv) copy = g_strdupv(argv);
     if (!g_option_context_parse_strv(context, &copy, error))
         return false;
+    if (self->takes_work)
+        self->work = g_steal_pointer(&self->files);
+    if (self->files && g_strv_length(self->files) == 2 && !self->goal &&
+        g_file_test(self->files[1], G_FILE_TEST_EXISTS))
+        self->goal = g_steal_pointer(&self->files[1]);
     const guint n_starts =
         (self->files ? g_strv_length(self->files) : 0) + (self->board != NULL) + (self->lesson != NULL);
     return n_starts <= 1 ||
@@ -103,6 +112,17 @@ bool tf_arguments_get_size(const TfArguments *self, TfSize *size, GError **error
     return !text || tf_size_parse(text, size, error);
 }
 
+bool tf_arguments_read_goal(const TfArguments *self, TfSize size, TfBoard *goal, GError **error)
+{
+    const TfHints hints = {size, self->is_column_major};
+    if (!self->goal || tf_goal_from_name(self->goal) != TF_GOAL_CUSTOM ||
+        !g_file_test(self->goal, G_FILE_TEST_EXISTS))
+        return !self->goal || tf_read_goal(self->goal, hints, goal, error);
+    g_autoptr(GString) text = tf_file_read(self->goal, TF_MAX_BOARD_TEXT, error);
+    g_autofree char *valid = text ? g_utf8_make_valid(text->str, (gssize)text->len) : NULL;
+    return valid && tf_read_goal(valid, hints, goal, error);
+}
+
 TfSpec *tf_arguments_get_spec(const TfArguments *self, GError **error)
 {
     g_autoptr(TfSpec) spec = tf_spec_new();
@@ -127,8 +147,7 @@ static bool add_rival(TfLesson *lesson, const char *spelling, GError **error)
 bool tf_arguments_apply(const TfArguments *self, TfLesson *lesson, GError **error)
 {
     g_autoptr(TfSpec) spec = tf_arguments_get_spec(self, error);
-    if (!spec ||
-        (self->goal && !tf_read_goal(self->goal, lesson->puzzle.start.size, &lesson->puzzle.goal, error)) ||
+    if (!spec || !tf_arguments_read_goal(self, lesson->puzzle.start.size, &lesson->puzzle.goal, error) ||
         (self->view && !tf_picture_kind_parse(self->view, &lesson->picture, error)))
         return false;
     for (guint i = 0; i < lesson->searches->len; i++)
@@ -146,9 +165,10 @@ static TfLesson *read_start(const TfArguments *self, TfSize size, GError **error
 {
     guint64 number = 0;
     if (self->files)
-        return tf_lesson_load(self->files[0], size, error);
+        return tf_lesson_load(self->files[0], (TfHints){size, self->is_column_major}, error);
     if (self->board)
-        return tf_lesson_read(self->board, strlen(self->board), size, error);
+        return tf_lesson_read(self->board, strlen(self->board), (TfHints){size, self->is_column_major},
+                              error);
     if (self->lesson)
         return tf_parse_count(self->lesson, "lesson", 1, tf_lesson_count_shipped(), &number, error)
                    ? tf_lesson_get_shipped((guint)number - 1)

@@ -7,7 +7,9 @@ typedef struct {
     GStrv files, versus;
     char *board, *goal, *size, *view, *step, *lesson;
     char *values[TF_N_OPTIONS];
-    gboolean search_anyway;
+    gboolean search_anyway, is_column_major;
+    bool takes_work; /* set by the caller: the files are then `work`, and name no start */
+    GStrv work;
 } TfArguments;
 
 void tf_arguments_clear(TfArguments *arguments);
@@ -22,6 +24,8 @@ bool tf_arguments_name_a_start(const TfArguments *arguments);
 bool tf_arguments_alter_searches(const TfArguments *arguments);
 /* TF_ANY_SIZE if none was given. */
 bool tf_arguments_get_size(const TfArguments *arguments, TfSize *size, GError **error);
+/* Reads --goal, which may name a file, and leaves `goal` alone if there is none. */
+bool tf_arguments_read_goal(const TfArguments *arguments, TfSize size, TfBoard *goal, GError **error);
 /* The given search options alone. */
 TfSpec *tf_arguments_get_spec(const TfArguments *arguments, GError **error);
 

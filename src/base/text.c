@@ -89,13 +89,16 @@ static bool ends_line(gunichar c)
 char *tf_text_normalize(const char *bytes, gssize length)
 {
     g_autofree char *valid = g_utf8_make_valid(bytes, length);
-    g_autofree char *plain = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
+    g_autofree char *plain =
+        g_str_is_ascii(valid) ? g_steal_pointer(&valid) : g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
     GString *text = g_string_new("");
     /* Not a GRegex, which checks all the rest of a text again after each match. */
     for (const char *next = plain; *next; next = g_utf8_next_char(next)) {
         const gunichar c = g_utf8_get_char(next);
         if (g_unichar_type(c) != G_UNICODE_FORMAT && (c != '\r' || next[1] != '\n'))
-            g_string_append_unichar(text, ends_line(c) ? '\n' : c);
+            g_string_append_unichar(text, ends_line(c)           ? '\n'
+                                          : g_unichar_isdigit(c) ? (gunichar)('0' + g_unichar_digit_value(c))
+                                                                 : c);
     }
     return g_string_free(text, FALSE);
 }

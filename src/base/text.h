@@ -30,8 +30,8 @@ bool tf_check_length(gsize length, gsize limit, GError **error);
 
 /* A name as it is listed: "Goal test" and "goal_test" give "goal-test". */
 char *tf_text_to_name(const char *text);
-/* Valid UTF-8 with full-width forms made plain, no byte-order mark, and "\n" for every line end.
- * Bytes that are not UTF-8 become U+FFFD. */
+/* Valid UTF-8 with full-width forms and all digits made plain, no byte-order mark, and "\n" for every line
+ * end. Bytes that are not UTF-8 become U+FFFD. */
 char *tf_text_normalize(const char *bytes, gssize length);
 
 /* The start of `text`, short enough to quote in a message. */

@@ -4,21 +4,25 @@
 #include "base/text.h"
 #include "cli/meter.h"
 #include "cli/report.h"
+#include "heuristic/pool.h"
+#include "puzzle/goal.h"
+#include "reader/board-list.h"
 #include "reader/reader.h"
 
 typedef struct {
     const TfArguments *arguments;
     TfFormat format;
-    TfSize size;
+    TfHints hints;
     TfProgress *progress;
-    GStrv lines;
+    GArray *list; /* TfListed */
     TfBudget *budget;
-    GRWLock memory;         /* held for writing by a search that needs all of it */
-    GMutex tables;          /* guards `heuristics` */
-    GHashTable *heuristics; /* by their text, cost and goal */
-    GMutex mutex;           /* guards the rest */
-    GPtrArray *outcomes;    /* by line; NULL until done */
+    GRWLock memory; /* held for writing by a search that needs all of it */
+    TfPool *pool;
+    GMutex mutex;        /* guards the rest */
+    GPtrArray *outcomes; /* by line; NULL until done */
     guint n_taken, n_written;
+    guint n_boards, n_unsolvable;
+    TfGoal other_goal; /* that all the unsolvable can reach */
     bool has_header;
     TfExit exit;
     GError *write_error;
@@ -29,6 +33,8 @@ typedef struct {
     GString *rows;
     GError *error;
     TfExit exit;
+    bool is_unsolvable;
+    TfGoal other_goal;
 } Outcome;
 
 static void free_outcome(Outcome *outcome)
@@ -36,25 +42,6 @@ static void free_outcome(Outcome *outcome)
     g_string_free(outcome->rows, TRUE);
     g_clear_error(&outcome->error);
     g_free(outcome);
-}
-
-static TfHeuristic *share_heuristic(Batch *self, const TfOptions *options, const TfBoard *goal,
-                                    GError **error)
-{
-    enum { MAX_KEPT = 8 };
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->tables);
-    g_autofree char *key =
-        g_strdup_printf("%s %d %s", options->heuristic, options->cost, tf_board_format(goal).text);
-    TfHeuristic *heuristic = g_hash_table_lookup(self->heuristics, key);
-    if (!heuristic) {
-        if (g_hash_table_size(self->heuristics) == MAX_KEPT)
-            g_hash_table_remove_all(self->heuristics);
-        heuristic = tf_heuristic_new(options->heuristic, goal, options->cost, self->progress, error);
-        if (!heuristic)
-            return NULL;
-        g_hash_table_insert(self->heuristics, g_steal_pointer(&key), heuristic);
-    }
-    return tf_heuristic_ref(heuristic);
 }
 
 /* Returns false, with no report, if the search shared the memory and ran out of it. */
@@ -73,24 +60,27 @@ static bool try_search(const Batch *self, const TfLesson *lesson, const TfOption
 
 static void solve_line(Batch *self, guint index, Outcome *outcome)
 {
-    const char *text = self->lines[index];
-    g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), self->size, &outcome->error);
+    const TfListed *listed = &g_array_index(self->list, TfListed, index);
+    const char *text = listed->text;
+    g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), self->hints, &outcome->error);
     if (!lesson || !tf_arguments_apply(self->arguments, lesson, &outcome->error))
         return;
+    outcome->is_unsolvable = !tf_board_reaches(&lesson->puzzle.start, &lesson->puzzle.goal);
+    outcome->other_goal = tf_goal_find_reachable(&lesson->puzzle.start);
     outcome->report = tf_report_plan(self->format, lesson, true);
     for (guint i = 0; i < lesson->searches->len; i++) {
         TfOptions options;
         tf_spec_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &options, NULL);
-        g_autoptr(TfHeuristic) heuristic =
-            share_heuristic(self, &options, &lesson->puzzle.goal, &outcome->error);
+        g_autoptr(TfHeuristic) heuristic = tf_pool_get(self->pool, options.heuristic, &lesson->puzzle.goal,
+                                                       options.cost, self->progress, &outcome->error);
         if (!heuristic)
             return;
         g_rw_lock_reader_lock(&self->memory);
-        const bool had_room = try_search(self, lesson, &options, heuristic, index + 1, false, outcome);
+        const bool had_room = try_search(self, lesson, &options, heuristic, listed->line, false, outcome);
         g_rw_lock_reader_unlock(&self->memory);
         if (!had_room) { /* so that a result never depends on what ran beside it */
             G_GNUC_UNUSED g_autoptr(GRWLockWriterLocker) alone = g_rw_lock_writer_locker_new(&self->memory);
-            try_search(self, lesson, &options, heuristic, index + 1, true, outcome);
+            try_search(self, lesson, &options, heuristic, listed->line, true, outcome);
         }
     }
 }
@@ -101,12 +91,18 @@ static void write_outcome(Batch *self, guint index, Outcome *outcome)
         GString *text = self->has_header ? g_string_new("") : tf_report_header(outcome->report);
         tf_command_write(NULL, g_string_append(text, outcome->rows->str), &self->write_error);
         self->has_header = true;
+        self->n_boards++;
+        self->other_goal = self->n_unsolvable == 0 || self->other_goal == outcome->other_goal
+                               ? outcome->other_goal
+                               : TF_GOAL_CUSTOM;
+        self->n_unsolvable += outcome->is_unsolvable;
     }
     if (g_error_matches(outcome->error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         outcome->exit = TF_EXIT_NO_SOLUTION;
     } else if (outcome->error && !g_error_matches(outcome->error, TF_ERROR, TF_ERROR_NO_BOARD)) {
         tf_meter_erase();
-        g_printerr(_("Line %u: %s"), index + 1, outcome->error->message);
+        g_printerr(_("Line %u: %s"), g_array_index(self->list, TfListed, index).line,
+                   outcome->error->message);
         g_printerr("\n");
         outcome->exit = TF_EXIT_BAD_INPUT;
     }
@@ -134,35 +130,41 @@ static gpointer work(gpointer data)
     return NULL;
 }
 
-static GStrv read_lines(const TfArguments *arguments, GError **error)
+static GArray *read_list(const TfArguments *arguments, TfHints hints, GError **error)
 {
     g_autoptr(GString) input = arguments->board ? g_string_new(arguments->board)
                                                 : tf_file_read(arguments->files ? arguments->files[0] : "-",
-                                                               TF_MAX_BATCH_TEXT, error);
-    g_autofree char *text = input ? tf_text_normalize(input->str, (gssize)input->len) : NULL;
-    g_auto(GStrv) lines = text ? g_strsplit(g_strchomp(text), "\n", TF_MAX_BATCH_LINES + 1) : NULL;
-    if (lines && g_strv_length(lines) > TF_MAX_BATCH_LINES) {
-        tf_refuse(error, _("The input is longer than the limit of %s lines."), TF_COUNT(TF_MAX_BATCH_LINES));
-        return NULL;
+                                                               TF_MAX_LIST_TEXT, error);
+    return input ? tf_read_board_list(input->str, input->len, hints, error) : NULL;
+}
+
+/* A list that was made for another goal cannot be solved at all, or only by chance. */
+static void suggest_goal(const Batch *self)
+{
+    const bool is_default = !self->arguments->goal && self->n_unsolvable > 0;
+    if (is_default && self->n_unsolvable == self->n_boards && self->other_goal != TF_GOAL_CUSTOM) {
+        g_printerr(_("None of these boards can reach the goal, but all can reach another: --goal %s"),
+                   tf_goal_get_name(self->other_goal));
+        g_printerr("\n");
     }
-    return g_steal_pointer(&lines);
 }
 
 TfExit tf_run_batch(const TfArguments *arguments, TfFormat format, GError **error)
 {
     Batch batch = {.arguments = arguments, .format = format};
     g_autoptr(TfSpec) checked = tf_arguments_get_spec(arguments, error);
-    g_auto(GStrv) lines =
-        checked && tf_arguments_get_size(arguments, &batch.size, error) ? read_lines(arguments, error) : NULL;
-    if (!lines)
+    batch.hints.is_column_major = arguments->is_column_major;
+    g_autoptr(GArray) list = checked && tf_arguments_get_size(arguments, &batch.hints.size, error)
+                                 ? read_list(arguments, batch.hints, error)
+                                 : NULL;
+    if (!list)
         return TF_EXIT_BAD_INPUT;
-    g_autoptr(GHashTable) heuristics =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)tf_heuristic_unref);
+    g_autoptr(TfPool) pool = tf_pool_new();
     g_autoptr(GPtrArray) outcomes = g_ptr_array_new();
-    g_ptr_array_set_size(outcomes, (int)g_strv_length(lines));
+    g_ptr_array_set_size(outcomes, (int)list->len);
     g_autoptr(TfBudget) budget = batch.budget = tf_budget_new();
-    batch.lines = lines;
-    batch.heuristics = heuristics;
+    batch.list = list;
+    batch.pool = pool;
     batch.outcomes = outcomes;
     batch.progress = tf_meter_start();
     g_rw_lock_init(&batch.memory);
@@ -175,6 +177,9 @@ TfExit tf_run_batch(const TfArguments *arguments, TfFormat format, GError **erro
         g_clear_pointer(&helpers->pdata[i], g_thread_join);
     g_ptr_array_unref(helpers);
     g_rw_lock_clear(&batch.memory);
+    if (batch.has_header && !batch.write_error)
+        tf_command_write(NULL, g_string_new(tf_format_get_footer(format)), &batch.write_error);
+    suggest_goal(&batch);
 
     if (batch.write_error) {
         g_propagate_error(error, batch.write_error);

@@ -30,12 +30,12 @@ bool tf_command_read_goal(const TfArguments *arguments, TfGoal fallback, TfBoard
         return false;
     TfReading reading;
     if (!size.rows) { /* a goal that is written out has a size of its own */
-        const bool is_board =
-            arguments->goal && tf_read_puzzle(arguments->goal, strlen(arguments->goal), size, &reading, NULL);
+        const bool is_board = arguments->goal && tf_read_puzzle(arguments->goal, strlen(arguments->goal),
+                                                                TF_NO_HINTS, &reading, NULL);
         size = is_board ? reading.puzzle.start.size : (TfSize){3, 3};
     }
     *goal = tf_goal_make_board(fallback, size);
-    return !arguments->goal || tf_read_goal(arguments->goal, size, goal, error);
+    return tf_arguments_read_goal(arguments, size, goal, error);
 }
 
 bool tf_command_read_format(const char *text, TfFormat *format, GError **error)
@@ -64,4 +64,9 @@ bool tf_command_save(const char *path, GBytes *contents, GError **error)
     g_autoptr(GBytes) bytes = contents;
     tf_meter_erase();
     return bytes && tf_file_write(path ? path : "-", bytes, error);
+}
+
+bool tf_command_require_output(const char *path, GError **error)
+{
+    return path || tf_refuse(error, _("Name the file to write with --output."));
 }

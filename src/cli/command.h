@@ -21,6 +21,7 @@ TfExit tf_run_trace(const TfCommand *command, char **argv, GError **error);
 TfExit tf_run_shuffle(const TfCommand *command, char **argv, GError **error);
 TfExit tf_run_check_heuristic(const TfCommand *command, char **argv, GError **error);
 TfExit tf_run_experiment(const TfCommand *command, char **argv, GError **error);
+TfExit tf_run_check(const TfCommand *command, char **argv, GError **error);
 TfExit tf_run_export(const TfCommand *command, char **argv, GError **error);
 TfExit tf_run_worksheet(const TfCommand *command, char **argv, GError **error);
 
@@ -47,6 +48,7 @@ bool tf_command_read_format(const char *text, TfFormat *format, GError **error);
 bool tf_command_read_count(const char *text, const char *name, guint64 min, guint64 max, guint64 *count,
                            GError **error);
 
+bool tf_command_require_output(const char *path, GError **error);
 /* Writes `text`, made printable, and frees it. A NULL `path` is standard output. */
 bool tf_command_write(const char *path, GString *text, GError **error);
 

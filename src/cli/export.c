@@ -1,10 +1,9 @@
-/* export and worksheet. */
+/* export. */
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/meter.h"
 #include "export/handout.h"
 #include "export/trace.h"
-#include "export/worksheet.h"
 
 static bool read_kind(const char *name, const TfLesson *lesson, TfHandoutKind *kind, GError **error)
 {
@@ -17,11 +16,6 @@ static bool read_kind(const char *name, const TfLesson *lesson, TfHandoutKind *k
     const int choice = name ? tf_parse_choice(name, "what", names, error) : (int)fallback;
     *kind = MAX(choice, 0);
     return choice >= 0;
-}
-
-static bool require_output(const char *path, GError **error)
-{
-    return path || tf_refuse(error, _("Name the file to write with --output."));
 }
 
 static bool export(TfHandout handout, const TfLesson *lesson, const char *path, GError **error)
@@ -67,7 +61,7 @@ TfExit tf_run_export(const TfCommand *command, char **argv, GError **error)
         return TF_EXIT_BAD_INPUT;
     handout.shows_dropped = !hides_dropped;
     g_autoptr(TfLesson) lesson = tf_command_read_lesson(&arguments, error);
-    return tf_exit_for(lesson && require_output(path, error) &&
+    return tf_exit_for(lesson && tf_command_require_output(path, error) &&
                        read_kind(what, lesson, &handout.kind, error) &&
                        tf_handout_check_name(handout.kind, path, error) &&
                        (!colour || tf_colouring_parse(colour, &handout.colouring, error)) &&
@@ -75,34 +69,4 @@ TfExit tf_run_export(const TfCommand *command, char **argv, GError **error)
                        tf_command_read_count(first, "from", 0, MIN(handout.step, TF_MAX_STEPS),
                                              &handout.first_step, error) &&
                        export(handout, lesson, path, error));
-}
-
-TfExit tf_run_worksheet(const TfCommand *command, char **argv, GError **error)
-{
-    g_auto(TfArguments) arguments = {0};
-    g_autofree char *path = NULL;
-    g_autofree char *count_text = NULL;
-    g_autofree char *depth_text = NULL;
-    g_autofree char *seed_text = NULL;
-    const GOptionEntry entries[] = {
-        TF_TEXT_OPTION("output", &path, N_("The PDF to write; the answers go beside it, in NAME-key.pdf"),
-                       "FILE"),
-        TF_TEXT_OPTION("count", &count_text, N_("How many exercises (default: 10)"), "N"),
-        TF_TEXT_OPTION("depth", &depth_text, N_("The moves in each solution (default: 5)"), "N"),
-        TF_SEED_OPTION(&seed_text),
-        {0},
-    };
-    TfBoard goal;
-    guint64 count = 10;
-    guint64 depth = 5;
-    guint64 seed = 1;
-    if (!tf_command_parse(command, argv, entries, &arguments, error) || !require_output(path, error) ||
-        !tf_command_read_goal(&arguments, TF_GOAL_BLANK_LAST, &goal, error) ||
-        !tf_command_read_count(count_text, "count", 1, TF_MAX_EXERCISES, &count, error) ||
-        !tf_command_read_count(depth_text, "depth", 1, TF_MAX_EXERCISE_DEPTH, &depth, error) ||
-        !tf_command_read_count(seed_text, "seed", 0, G_MAXUINT32, &seed, error))
-        return TF_EXIT_BAD_INPUT;
-    g_autoptr(TfSpec) spec = tf_arguments_get_spec(&arguments, error);
-    const TfExercisePlan plan = {goal, spec, (guint)count, (guint)depth, (guint32)seed};
-    return tf_exit_for(spec && tf_worksheet_save(&plan, path, tf_meter_start(), error));
 }

@@ -8,6 +8,8 @@
 static const TfCommand COMMANDS[] = {
     {"solve", START, N_("Solve a puzzle and print the counts"), tf_run_solve},
     {"trace", START, N_("Print a row for each step"), tf_run_trace},
+    {"check", "WORK… (--board TEXT | --lesson N | --key KEY.csv)",
+     N_("Check what a student or a program wrote"), tf_run_check},
     {"shuffle", "", N_("Print random solvable boards"), tf_run_shuffle},
     {"check-heuristic", "", N_("Test whether a heuristic is admissible and consistent"),
      tf_run_check_heuristic},

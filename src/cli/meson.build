@@ -1,5 +1,6 @@
 cli_sources = files(
   'batch.c',
+  'check.c',
   'command.c',
   'export.c',
   'lab.c',
@@ -8,5 +9,6 @@ cli_sources = files(
   'report.c',
   'shuffle.c',
   'solve.c',
+  'worksheet.c',
 )
 cli = executable('tilefront-cli', cli_sources, c_args: strict_warnings, dependencies: [arguments, export], install: true)

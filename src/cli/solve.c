@@ -50,6 +50,8 @@ static TfExit solve_lesson(const TfLesson *lesson, TfFormat format, GError **err
         while (tf_search_release_some(search)) /* the next search gets the memory */
             continue;
     }
+    if (!tf_command_write(NULL, g_string_new(tf_format_get_footer(format)), error))
+        return TF_EXIT_BAD_INPUT;
     return !is_text || searches->len == 1 || write_comparison(searches, error) ? exit : TF_EXIT_BAD_INPUT;
 }
 
@@ -61,7 +63,7 @@ TfExit tf_run_solve(const TfCommand *command, char **argv, GError **error)
     const GOptionEntry entries[] = {
         TF_FORMAT_OPTION(&format_name),
         {"batch", 0, 0, G_OPTION_ARG_NONE, &is_batch,
-         N_("Read one start a line, and print one result a line"), NULL},
+         N_("Read a list of starts, and print one result a line"), NULL},
         {0},
     };
     TfFormat format = TF_FORMAT_TEXT;

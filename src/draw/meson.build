@@ -29,7 +29,7 @@ draw_sources = files(
   'tree.c',
   'viewport.c',
 )
-draw_needs = [lab, pangocairo]
+draw_needs = [check, pangocairo]
 draw = declare_dependency(
   link_with: static_library('draw', draw_sources, c_args: strict_warnings, dependencies: draw_needs),
   dependencies: draw_needs,

@@ -75,6 +75,11 @@ static void say_pick(GString *text, const TfView *view, const TfRanking *ranking
         SAY(_("Picked the start, #0: it was the only node in OPEN."));
         return;
     }
+    const guint64 pick = n.expanded_at ? n.expanded_at : view->counts.expanded + 1;
+    if (pick <= tf_search_count_guided(view->search)) {
+        say(text, N_("Picked {node}, as the work does. Its score is {f}."), view, event);
+        return;
+    }
     say(text, algorithm->on_pick, view, event);
     if (ranking && n.id == view->current && algorithm->pick != TF_PICK_OLDEST &&
         algorithm->pick != TF_PICK_DEEPEST)

@@ -36,6 +36,7 @@ static const char *word_guarantee(const TfOptions *options)
         return _("It is not guaranteed optimal: a cheaper path to a known board is dropped.");
     case TF_DOUBT_INCONSISTENT:
         return _("It is not guaranteed optimal: nothing is reopened, and this heuristic is not consistent.");
+    case TF_DOUBT_GUIDE: return _("It is not guaranteed optimal: the order is that of the work.");
     case TF_GUARANTEED: break;
     }
     return _(options->algorithm->why_optimal);

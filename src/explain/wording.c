@@ -54,7 +54,7 @@ static bool is_always_named(const TfOptions *options, TfOption option)
 char *tf_word_details(const TfOptions *options, const TfOptions *const *others, guint n_others,
                       bool is_in_full)
 {
-    GString *details = g_string_new("");
+    GString *details = g_string_new(options->guide.is_foreign ? _("as in the work") : "");
     for (TfOption option = 0; option < TF_N_OPTIONS; option++) {
         g_autofree char *detail = word_option(options, option);
         bool is_named = is_in_full && is_always_named(options, option);

@@ -1,5 +1,6 @@
 #include "export/figure.h"
 
+#include "base/text.h"
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
@@ -42,6 +43,13 @@ void tf_figure_begin(TfFigure *self, TfImageFormat format, TfPoint size, double 
     cairo_scale(cr, scale, scale);
     cairo_translate(cr, margin, margin);
     self->canvas = (TfCanvas){cr, &self->theme, size.x - 2 * margin, size.y - 2 * margin, is_png ? scale : 0};
+}
+
+void tf_figure_set_title(const TfFigure *self, const char *title)
+{
+    g_autofree char *line = tf_text_make_one_line(title);
+    if (self->format == TF_IMAGE_PDF)
+        cairo_pdf_surface_set_metadata(cairo_get_target(self->canvas.cr), CAIRO_PDF_METADATA_TITLE, line);
 }
 
 GBytes *tf_figure_finish(TfFigure *self, GError **error)

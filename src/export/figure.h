@@ -18,4 +18,6 @@ bool tf_image_format_from_path(const char *path, TfImageFormat *format, GError *
 
 /* The canvas lies within a margin. A figure too large for its format's readers is scaled down. */
 void tf_figure_begin(TfFigure *figure, TfImageFormat format, TfPoint size, double margin);
+/* What a PDF reader shows for it. */
+void tf_figure_set_title(const TfFigure *figure, const char *title);
 GBytes *tf_figure_finish(TfFigure *figure, GError **error);

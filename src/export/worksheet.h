@@ -1,10 +1,16 @@
-/* Exercises on paper: a page each, and the same pages filled in. */
+/* Exercises on paper: sheets to fill in, and their answers. */
 #pragma once
 
 #include "lab/exercises.h"
 
-/* Writes a PDF to `path`, and its answer key beside it. */
-bool tf_worksheet_save(const TfExercisePlan *plan, const char *path, TfProgress *progress, GError **error);
+typedef struct {
+    TfExercisePlan plan;
+    const char *const *names; /* one for each exercise, or NULL */
+    const char *path;         /* of the sheets; the answers go beside it */
+    const char *table_path;   /* of the key as CSV, or NULL */
+} TfWorksheets;
 
-/* "sheet.pdf" gives "sheet-key.pdf". */
-char *tf_worksheet_name_key(const char *path);
+/* Writes all of the files, or none. */
+bool tf_worksheets_save(const TfWorksheets *worksheets, TfProgress *progress, GError **error);
+/* "sheet.pdf" and ".csv" give "sheet-key.csv". */
+char *tf_worksheets_name_key(const char *path, const char *ending);

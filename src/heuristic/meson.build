@@ -6,6 +6,7 @@ heuristic_sources = files(
   'pattern-cache.c',
   'pattern.c',
   'pdb.c',
+  'pool.c',
 )
 heuristic_needs = [puzzle]
 heuristic = declare_dependency(

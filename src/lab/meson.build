@@ -2,8 +2,6 @@ lab_sources = files(
   'exercises.c',
   'experiment.c',
   'heuristic-check.c',
-  'homework-count.c',
-  'homework.c',
   'optimum.c',
   'sampler.c',
 )

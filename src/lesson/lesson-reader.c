@@ -145,11 +145,12 @@ static bool read_puzzle(Reader *self, const TfGroup *group, GError **error)
 {
     g_autofree char *start = require(self, group, "start", error);
     TfReading reading;
-    if (!start || !tf_read_puzzle(start, strlen(start), TF_ANY_SIZE, &reading, error))
+    if (!start || !tf_read_puzzle(start, strlen(start), TF_NO_HINTS, &reading, error))
         return false;
     self->lesson->puzzle = reading.puzzle;
     g_autofree char *goal = find_entry(group, "goal") ? require(self, group, "goal", error) : NULL;
-    return !goal || tf_read_goal(goal, reading.puzzle.start.size, &self->lesson->puzzle.goal, error);
+    return !goal ||
+           tf_read_goal(goal, (TfHints){reading.puzzle.start.size}, &self->lesson->puzzle.goal, error);
 }
 
 /* A misspelt key is named before a missing one. Reading the boards may find more comments. */

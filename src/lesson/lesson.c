@@ -72,26 +72,26 @@ void tf_lesson_free(TfLesson *self)
     g_free(self);
 }
 
-TfLesson *tf_lesson_read(const char *bytes, gsize length, TfSize size, GError **error)
+TfLesson *tf_lesson_read(const char *bytes, gsize length, TfHints hints, GError **error)
 {
     if (tf_lesson_recognise(bytes, length))
         return tf_lesson_parse(bytes, length, error);
     TfReading reading;
-    if (!tf_read_puzzle(bytes, length, size, &reading, error))
+    if (!tf_read_puzzle(bytes, length, hints, &reading, error))
         return NULL;
     TfLesson *self = tf_lesson_new();
     self->puzzle = reading.puzzle;
     return self;
 }
 
-TfLesson *tf_lesson_load(const char *path, TfSize size, GError **error)
+TfLesson *tf_lesson_load(const char *path, TfHints hints, GError **error)
 {
     g_autoptr(GString) text = tf_file_read(path, TF_MAX_LESSON_TEXT, error);
     if (!text)
         return NULL;
     TfLesson *self = tf_file_has_ending(path, ".tilefront")
                          ? tf_lesson_parse(text->str, text->len, error)
-                         : tf_lesson_read(text->str, text->len, size, error);
+                         : tf_lesson_read(text->str, text->len, hints, error);
     g_autofree char *name = g_filename_display_basename(path);
     if (!self && !g_str_equal(path, "-"))
         g_prefix_error(error, "%s: ", name);

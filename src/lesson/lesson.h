@@ -4,6 +4,7 @@
 
 #include "lesson/directions.h"
 #include "lesson/staging.h"
+#include "reader/reader.h"
 #include "search/spec.h"
 
 enum { TF_LESSON_FORMAT = 2, TF_MAX_SEARCHES = 4, TF_MAX_LESSON_TEXT = 256 * 1024 };
@@ -41,8 +42,8 @@ void tf_lesson_free(TfLesson *lesson);
 bool tf_lesson_recognise(const char *bytes, gsize length);
 TfLesson *tf_lesson_parse(const char *bytes, gsize length, GError **error);
 /* Reads a lesson, or makes one of a text that holds boards. */
-TfLesson *tf_lesson_read(const char *bytes, gsize length, TfSize size, GError **error);
-TfLesson *tf_lesson_load(const char *path, TfSize size, GError **error);
+TfLesson *tf_lesson_read(const char *bytes, gsize length, TfHints hints, GError **error);
+TfLesson *tf_lesson_load(const char *path, TfHints hints, GError **error);
 GBytes *tf_lesson_format(const TfLesson *lesson);
 
 /* The text under `key` in the current language if there is one, else as written, else "". */

@@ -1,5 +1,6 @@
 panels_sources = files(
   'board-view.c',
+  'chooser.c',
   'code-view.c',
   'input.c',
   'job-bar.c',
@@ -16,8 +17,10 @@ panels_sources = files(
   'picture.c',
   'presenter.c',
   'quiz-bar.c',
+  'sheet.c',
   'stage.c',
   'summary.c',
+  'table-tools.c',
   'table-view.c',
   'timeline-view.c',
   'transport.c',

@@ -152,3 +152,12 @@ void tf_glide_start(AdwAnimation *glide, double seconds)
     adw_animation_reset(glide);
     adw_animation_play(glide);
 }
+
+void tf_widget_take_drops(gpointer widget, GCallback on_drop, gpointer data)
+{
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+    gtk_drop_target_set_gtypes(target, (GType[]){G_TYPE_FILE, G_TYPE_STRING}, 2);
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(target, "drop", on_drop, data);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
+}

@@ -30,3 +30,6 @@ void tf_drop_down_clear(GtkDropDown *drop_down);
 /* An animation from 0 to 1 that redraws `area`, and is skipped where the user wants none. */
 AdwAnimation *tf_glide_new(GtkWidget *area);
 void tf_glide_start(AdwAnimation *glide, double seconds);
+
+/* Calls `on_drop` (data, const GValue *) with a file or a text, before any child can take it. */
+void tf_widget_take_drops(gpointer widget, GCallback on_drop, gpointer data);

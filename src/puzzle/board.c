@@ -140,3 +140,12 @@ TfBoardText tf_board_format(const TfBoard *board)
     *out = '\0';
     return result;
 }
+
+void tf_moves_permute(TfMove order[TF_N_MOVES], guint index)
+{
+    for (guint i = 0; i < TF_N_MOVES; index /= TF_N_MOVES - i++) {
+        const TfMove move = order[i + index % (TF_N_MOVES - i)];
+        order[i + index % (TF_N_MOVES - i)] = order[i];
+        order[i] = move;
+    }
+}

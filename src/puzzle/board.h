@@ -7,7 +7,7 @@ enum { TF_MIN_SIDE = 2, TF_MAX_SIDE = 10, TF_MAX_CELLS = TF_MAX_SIDE * TF_MAX_SI
 
 /* Named after the direction in which the blank goes. */
 typedef enum { TF_UP, TF_DOWN, TF_LEFT, TF_RIGHT, TF_NO_MOVE } TfMove;
-enum { TF_N_MOVES = TF_NO_MOVE };
+enum { TF_N_MOVES = TF_NO_MOVE, TF_N_ORDERS = 24 };
 
 typedef enum { TF_NOTATION_BLANK, TF_NOTATION_TILE } TfNotation;
 typedef enum { TF_COST_UNIT, TF_COST_TILE } TfCost;
@@ -55,6 +55,9 @@ static inline TfMove tf_move_opposite(TfMove move)
 {
     return (TfMove)(move ^ 1);
 }
+
+/* Rearranges four moves into the `index`th of their orders, of which the first is as they stand. */
+void tf_moves_permute(TfMove order[TF_N_MOVES], guint index);
 
 char tf_move_letter(TfMove move, TfNotation notation);
 /* TF_NO_MOVE if `letter` is not one of UDLR. */

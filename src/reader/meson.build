@@ -1,7 +1,15 @@
 reader_sources = files(
+  'board-list.c',
+  'boards.c',
+  'finder.c',
+  'moves.c',
+  'numbers.c',
   'reader.c',
   'rows.c',
   'scan.c',
+  'scores.c',
+  'tokens.c',
+  'work.c',
 )
 reader_needs = [puzzle]
 reader = declare_dependency(

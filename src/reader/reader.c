@@ -3,7 +3,13 @@
 
 #include "reader/scan.h"
 
+#include "reader/finder.h"
 #include <math.h>
+
+typedef struct {
+    TfSize size;
+    TfListing listing; /* of a flat list */
+} Given;
 
 static TfRole role_of(const GPtrArray *rows)
 {
@@ -153,26 +159,33 @@ static bool make_board(const int *numbers, TfSize size, TfBoard *board, GError *
     int missing = 0;
     while (times[missing] > 0)
         missing++;
+    if (times[0] > 1)
+        return tf_refuse(error, _("This board has %u blanks, and a puzzle has one. %d is missing."), times[0],
+                         missing);
     if (repeated >= 0)
         return tf_refuse(error, _("%d appears more than once, and %d is missing."), repeated, missing);
     *board = tf_board_from_tiles(size, tiles);
     return true;
 }
 
-static bool read_board(const GPtrArray *rows, TfSize stated, TfSize given, TfBoard *board, GError **error)
+static bool read_board(const GPtrArray *rows, TfSize stated, Given given, TfBoard *board, GError **error)
 {
     g_autoptr(GPtrArray) words = tf_rows_flatten(rows);
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
     TfSize size = {0};
-    if (!read_numbers(words, numbers, error) || !find_size(rows, stated, given, &size, error))
+    if (!read_numbers(words, numbers, error) || !find_size(rows, stated, given.size, &size, error))
         return false;
-    if (given.rows && !tf_size_equal(given, size))
+    if (given.size.rows && !tf_size_equal(given.size, size))
         return tf_refuse(error, _("The board is %u×%u, but %u×%u is wanted."), size.rows, size.cols,
-                         given.rows, given.cols);
-    return make_board((int *)(void *)numbers->data, size, board, error);
+                         given.size.rows, given.size.cols);
+    if (!make_board((int *)(void *)numbers->data, size, board, error))
+        return false;
+    if (rows->len == 1 || rows->len == words->len)
+        *board = tf_board_from_listing(size, board->tile_at, given.listing);
+    return true;
 }
 
-static bool read_two_boards(const GPtrArray *rows, TfSize stated, TfSize given, TfPuzzle *puzzle,
+static bool read_two_boards(const GPtrArray *rows, TfSize stated, Given given, TfPuzzle *puzzle,
                             GError **error)
 {
     g_auto(TfHalves) halves = tf_rows_halve(rows);
@@ -187,7 +200,8 @@ static bool read_two_boards(const GPtrArray *rows, TfSize stated, TfSize given, 
     if (!read_board(halves.first, stated, given, boards[goal_is_first], error))
         return false;
     if (take_size_line(halves.second, &stated, error) &&
-        read_board(halves.second, stated, boards[goal_is_first]->size, boards[!goal_is_first], error))
+        read_board(halves.second, stated, (Given){boards[goal_is_first]->size, given.listing},
+                   boards[!goal_is_first], error))
         return true;
     g_prefix_error_literal(error, _("In the second board: "));
     return false;
@@ -216,7 +230,7 @@ static GPtrArray *isolate_tiles(GPtrArray *rows, TfSize *stated, GError **error)
     return take_size_line(split, stated, error) ? g_steal_pointer(&split) : NULL;
 }
 
-static bool read_rows(const TfScan *scan, TfSize given, TfReading *reading, TfRole *role, GError **error)
+static bool read_rows(const TfScan *scan, Given given, TfReading *reading, TfRole *role, GError **error)
 {
     if (scan->rows->len == 0)
         return tf_refuse(error, _("No board found. Write one like 7 2 4/5 0 6/8 3 1, with 0 for the blank."));
@@ -239,7 +253,7 @@ static bool read_rows(const TfScan *scan, TfSize given, TfReading *reading, TfRo
     return true;
 }
 
-static bool read_text(const char *bytes, gsize length, TfSize given, TfReading *reading, TfRole *role,
+static bool read_text(const char *bytes, gsize length, TfHints hints, TfReading *reading, TfRole *role,
                       GError **error)
 {
     g_auto(TfScan) scan = {0};
@@ -247,6 +261,9 @@ static bool read_text(const char *bytes, gsize length, TfSize given, TfReading *
         return false;
 
     g_autoptr(GError) cause = NULL;
+    const Given given = {hints.size, scan.lists_positions    ? TF_LISTING_POSITIONS
+                                     : hints.is_column_major ? TF_LISTING_COLUMNS
+                                                             : TF_LISTING_ROWS};
     if (read_rows(&scan, given, reading, role, &cause))
         return true;
     g_assert(cause != NULL);
@@ -257,29 +274,56 @@ static bool read_text(const char *bytes, gsize length, TfSize given, TfReading *
     return false;
 }
 
-bool tf_read_puzzle(const char *bytes, gsize length, TfSize size, TfReading *reading, GError **error)
+/* If the first or the last line is all that stands in the way, says so. */
+static void name_stray_line(const char *bytes, gsize length, TfHints hints, GError **error)
+{
+    if (!error || length > TF_MAX_BOARD_TEXT)
+        return;
+    g_autofree char *text = g_strchomp(tf_text_normalize(bytes, (gssize)length));
+    const gsize margin = strspn(text, " \t\n");
+    const char *second = strchr(text + margin, '\n');
+    const char *last = strrchr(text, '\n');
+    TfReading reading;
+    TfRole role = TF_ROLE_NONE;
+    const bool is_first =
+        second && second != last && read_text(second, strlen(second), hints, &reading, &role, NULL);
+    if (!is_first &&
+        !(second && second != last && read_text(text, last - text, hints, &reading, &role, NULL)))
+        return;
+    guint line = 1;
+    for (const char *c = text; c < (is_first ? text + margin : last + 1); c++)
+        line += *c == '\n';
+    g_autoptr(GString) message = g_string_new((*error)->message);
+    tf_text_add_sentence(message, _("Line %u may not belong to the board."), line);
+    g_free((*error)->message);
+    (*error)->message = g_strdup(message->str);
+}
+
+bool tf_read_puzzle(const char *bytes, gsize length, TfHints hints, TfReading *reading, GError **error)
 {
     TfRole role = TF_ROLE_NONE;
-    if (!read_text(bytes, length, size, reading, &role, error))
+    if (!read_text(bytes, length, hints, reading, &role, error)) {
+        name_stray_line(bytes, length, hints, error);
         return false;
+    }
     return reading->has_goal || role != TF_ROLE_GOAL ||
            tf_refuse(error,
                      _("The only board here is labelled as the goal. Add a start, or remove the label."));
 }
 
-bool tf_read_goal(const char *text, TfSize size, TfBoard *goal, GError **error)
+bool tf_read_goal(const char *text, TfHints hints, TfBoard *goal, GError **error)
 {
     g_autofree char *name = tf_text_to_name(text);
     if (!strpbrk(name, "0123456789")) {
         TfGoal named = TF_GOAL_CUSTOM;
         if (!tf_goal_parse_name(text, &named, error))
             return false;
-        *goal = tf_goal_make_board(named, size);
+        *goal = tf_goal_make_board(named, hints.size);
         return true;
     }
     TfReading reading = {0};
     TfRole role = TF_ROLE_NONE;
-    if (!read_text(text, strlen(text), size, &reading, &role, error)) {
+    if (!read_text(text, strlen(text), hints, &reading, &role, error)) {
         g_prefix_error_literal(error, _("In the goal: "));
         return false;
     }

@@ -14,6 +14,10 @@ static const struct {
     const char *pattern, *replacement;
 } REWRITES[] = {
     {"[\\x01-\\x08\\x0e-\\x1f\\x7f]", ""},
+    /* A size whose comment says that the columns come first, and a mark for the end of the file. */
+    {"(?i)^\\h*(\\d+)\\h*[x×]\\h*(\\d+)\\h*(?:#|%|//)\\W*(?:width|col)\\w*\\W+(?:x|by)?\\W*(?:height|row)",
+     "\\2x\\1 #"},
+    {"(?i)^\\h*(?:end of (?:file|input)|eof)\\s*\\z", ""},
     /* Comments go, but one like "# goal" is a hint. */
     {"(?i)^\\h*(?:#|%|//)\\h*(start|initial|goal|target|初始|目标)\\h*(?:state|board|状态)?:?\\h*$",
      HINT "\\1"},
@@ -45,8 +49,9 @@ static const struct {
 
 typedef struct {
     TfScan *scan;
-    TfRole role;       /* for the next row */
-    const char *stray; /* prose that no row has followed yet */
+    TfRole role;          /* for the next row */
+    const char *original; /* the text before any rewriting */
+    const char *stray;    /* prose that no row has followed yet */
 } Scanner;
 
 static bool matches(const char *pattern, const char *text)
@@ -147,6 +152,20 @@ static void add_rows(Scanner *self, const char *line)
     }
 }
 
+/* The user's own spelling of a piece of the rewritten text: the first stretch that has its words. */
+static TfShortText quote(const Scanner *self, const char *piece)
+{
+    g_autofree char *words = g_strdup(tf_text_excerpt(piece).text);
+    tf_text_replace(&words, "^\\W+|\\W+$", "");
+    tf_text_replace(&words, "\\W+", "[^\\\\w\\\\n]{1,20}");
+    g_autofree char *pattern = g_strconcat("[^\\s\\d]{0,20}", words, "\\S{0,40}", NULL);
+    g_autoptr(GRegex) regex = *words ? g_regex_new(pattern, 0, 0, NULL) : NULL;
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *own =
+        regex && g_regex_match(regex, self->original, 0, &match) ? g_match_info_fetch(match, 0) : NULL;
+    return tf_text_excerpt(own ? own : piece);
+}
+
 static bool take_named_goal(Scanner *self, char *line, GError **error)
 {
     const char *name = g_strstrip(g_strdelimit(line, "/,;", ' '));
@@ -180,7 +199,7 @@ static bool take_line(Scanner *self, char *line, GError **error)
         self->stray = line + is_label;
     }
     if (!line[n_prose] && !is_label && has_digits) {
-        scan->title = tf_text_excerpt(line);
+        scan->title = quote(self, line);
         scan->is_title_among_rows = scan->rows->len > 0;
     }
     add_rows(self, line + n_prose);
@@ -189,23 +208,29 @@ static bool take_line(Scanner *self, char *line, GError **error)
 
 bool tf_scan_text(TfScan *scan, const char *bytes, gsize length, GError **error)
 {
-    g_autofree char *text = tf_text_normalize(bytes, (gssize)length);
+    g_autofree char *original = tf_text_normalize(bytes, (gssize)length);
+    g_autofree char *text = g_strdup(original);
     *scan = (TfScan){.rows = tf_rows_new(),
                      .named_goal = TF_GOAL_CUSTOM,
+                     .lists_positions = matches("positions? (for|of) (each|every|the) tile", text),
                      .has_numbers_as_comment = matches("^\\h*#([\\h,]+\\d\\d?)+\\h*$", text)};
+    /* Dashes part the tiles if they do so on two lines running, or all along one. Else they are blanks or
+     * dates. */
+    if (matches("^(\\h*[\\d_*x]{1,2}(-[\\d_*x]{1,2}){2,}\\h*$\\n?){2}|([\\d_*x]{1,2}-){8}", text))
+        tf_text_replace(&text, "(?<=[\\d_*xX])-(?=[\\d_*xX])", " ");
     for (gsize i = 0; i < G_N_ELEMENTS(REWRITES); i++)
         tf_text_replace(&text, REWRITES[i].pattern, REWRITES[i].replacement);
     if (strstr(text, NOT_UTF8))
         return tf_refuse(error, _("Some of the text is not UTF-8. Save the file as UTF-8."));
 
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    Scanner scanner = {scan, TF_ROLE_NONE, NULL};
+    Scanner scanner = {scan, TF_ROLE_NONE, original};
     for (char **line = lines; *line; line++)
         if (!take_line(&scanner, *line, error))
             return false;
     if (scanner.stray && scan->rows->len > 0)
         return tf_refuse(error, _("“%s” follows the board but is not part of it. Put # before a comment."),
-                         tf_text_excerpt(scanner.stray).text);
+                         quote(&scanner, scanner.stray).text);
     return true;
 }
 

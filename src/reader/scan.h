@@ -14,6 +14,7 @@ typedef struct {
     bool has_numbers_as_comment; /* a line such as "# 7 8" */
     TfShortText title;           /* the last that has digits, or "" */
     bool is_title_among_rows;
+    bool lists_positions; /* it gives the cell of each tile, and not the tile on each cell */
 } TfScan;
 
 bool tf_scan_text(TfScan *scan, const char *bytes, gsize length, GError **error);

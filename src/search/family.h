@@ -31,6 +31,7 @@ struct _TfFamily {
     const TfCounts *(*get_counts)(const TfSearch *search);
     gsize (*get_memory)(const TfSearch *search);
     guint64 (*get_lower_bound)(const TfSearch *search);
+    guint64 (*get_first_stray)(const TfSearch *search); /* NULL if it cannot be guided */
     TfSample (*sample)(const TfSearch *search, guint64 step);
     guint (*count_layers)(const TfSearch *search);
     TfLayer (*get_layer)(const TfSearch *search, guint index);

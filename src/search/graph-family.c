@@ -37,6 +37,7 @@ static gpointer create(const TfSearch *search, TfBudget *budget)
 static void destroy(gpointer engine)
 {
     TfGraphSearch *self = engine;
+    g_clear_pointer(&self->waiting, g_hash_table_unref);
     tf_array_clear(&self->layers);
     tf_open_list_clear(&self->open);
     tf_history_clear(&self->history);
@@ -99,6 +100,11 @@ static guint64 get_lower_bound(const TfSearch *search)
     return search->options.algorithm->pick == TF_PICK_LOWEST_F ? (level + 99) / 100 : level;
 }
 
+static guint64 get_first_stray(const TfSearch *search)
+{
+    return graph_of(search)->first_stray;
+}
+
 static TfSample sample(const TfSearch *search, guint64 step)
 {
     const TfHistory *history = &graph_of(search)->history;
@@ -125,6 +131,7 @@ const TfFamily tf_graph_family = {
     .get_counts = get_counts,
     .get_memory = get_memory,
     .get_lower_bound = get_lower_bound,
+    .get_first_stray = get_first_stray,
     .sample = sample,
     .count_layers = count_layers,
     .get_layer = get_layer,

@@ -33,14 +33,14 @@ TF_INLINE TfStatus advance(TfRun run, guint64 n_steps)
         }
         end_step(run, &n);
     }
-    return TF_EXHAUSTED;
+    return give_up(run);
 }
 
 TfStatus tf_graph_search_advance(gpointer search, guint64 n_steps)
 {
     TfGraphSearch *self = search;
     /* The compiler makes a faster copy for the boards up to 4×4, and another for 6×6. */
-    switch (self->history.n_words) {
+    switch (self->options->guide.tiles ? 0 : self->history.n_words) {
     case 1: return advance((TfRun){self, 1}, n_steps);
     case 5: return advance((TfRun){self, 5}, n_steps);
     default: return advance(make_run(self), n_steps);

@@ -6,7 +6,7 @@
 static inline TfRun make_run(TfGraphSearch *search)
 {
     g_assert(search->history.n_words > 0 && search->history.n_words <= TF_MAX_WORDS);
-    return (TfRun){search, search->history.n_words};
+    return (TfRun){search, search->history.n_words, search->options->guide.tiles != NULL};
 }
 
 /* The newest node in the table with this board. Leaves `probe`, whose tag is set, where a new one goes. */
@@ -22,6 +22,21 @@ TF_INLINE bool is_in_closed(TfRun run, TfPicked *n)
         return false;
     n->probe.tag = tf_packed_make_tag(n->board, run.n_words);
     return look_up(run, &n->probe, n->board) != TF_NO_NODE;
+}
+
+/* The node stays in OPEN. A guide does not name the copies that are skipped. */
+TF_INLINE bool pick_from_open(TfRun run, TfPicked *n)
+{
+    if (!load_node(run, tf_open_list_peek(&run.search->open), n))
+        return false;
+    return !run.is_guided || is_in_closed(run, n) ||
+           load_node(run, tf_graph_search_ask_guide(run.search, n->id), n);
+}
+
+/* Why there was nothing to pick. */
+static inline TfStatus give_up(TfRun run)
+{
+    return run.search->counts.open > 0 ? TF_INTERRUPTED : TF_EXHAUSTED;
 }
 
 static inline void note_removal(TfGraphSearch *self, TfNodeId node, TfNodeId replacement)
@@ -106,7 +121,8 @@ TF_INLINE void move_to_closed(TfRun run, const TfPicked *n)
     TfGraphSearch *self = run.search;
     TfHistory *history = &self->history;
     note_layer(self, n);
-    tf_open_list_pop(&self->open);
+    if (!run.is_guided) /* its pick may lie anywhere, and OPEN passes over it later */
+        tf_open_list_pop(&self->open);
     self->counts.open--;
     self->counts.closed++;
     self->last_h = n->node->h;

@@ -4,10 +4,12 @@
 
 #include "search/graph-search.h"
 
-/* A search, and the size of its packed boards as a constant for the compiler to fold. */
+/* A search, with what the compiler is to fold as constants: the size of its packed boards, and whether it has
+ * a guide. */
 typedef struct {
     TfGraphSearch *search;
     guint n_words;
+    bool is_guided;
 } TfRun;
 
 /* The node being expanded. */
@@ -29,11 +31,10 @@ typedef struct {
     guint64 board[TF_MAX_WORDS];
 } TfSuccessor;
 
-/* The node stays in OPEN. */
-TF_INLINE bool pick_from_open(TfRun run, TfPicked *n)
+TF_INLINE bool load_node(TfRun run, TfNodeId id, TfPicked *n)
 {
     const TfHistory *history = &run.search->history;
-    n->id = tf_open_list_peek(&run.search->open);
+    n->id = id;
     if (n->id == TF_NO_NODE)
         return false;
     n->node = tf_history_node(history, n->id);
@@ -121,7 +122,7 @@ TF_INLINE void look_ahead(TfGraphSearch *self, const TfPicked *n, const TfSucces
         }
     }
     TfPicked next;
-    if (pick_from_open((TfRun){self, n_words}, &next))
+    if (load_node((TfRun){self, n_words}, tf_open_list_peek(&self->open), &next))
         prefetch_successors(&self->history, next.node, next.board, n_words);
 }
 

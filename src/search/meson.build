@@ -4,6 +4,7 @@ search_sources = files(
   'excerpt.c',
   'graph-changes.c',
   'graph-family.c',
+  'graph-guide.c',
   'graph-ranking.c',
   'graph-search.c',
   'graph-view.c',

@@ -2,8 +2,11 @@
 
 void tf_open_list_init(TfOpenList *self, TfArena *arena, TfHistory *history)
 {
-    *self = (TfOpenList){
-        .history = history, .pick = history->options->algorithm->pick, .ties = history->options->ties};
+    *self =
+        (TfOpenList){.history = history,
+                     .pick = history->options->algorithm->pick,
+                     .ties = history->options->ties,
+                     .is_unlinked = history->options->ties == TF_TIES_BOARD || history->options->guide.tiles};
     enum { H_BITS = 20 }; /* at the low end of a key, where h breaks ties */
     if (self->pick == TF_PICK_BY_LAYER) {
         self->per_g = 1 << H_BITS;
@@ -136,7 +139,7 @@ static inline TfBucket *get_bucket(TfOpenList *self, guint64 key)
 void tf_open_list_push(TfOpenList *self, TfNodeId id, TfNode *node)
 {
     const guint64 key = tf_open_list_get_key(self, node);
-    if (self->ties == TF_TIES_BOARD) {
+    if (self->is_unlinked) {
         add_entry(self, (TfHeapEntry){key, NULL, id});
         return;
     }

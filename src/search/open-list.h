@@ -1,8 +1,8 @@
 /* OPEN: the nodes waiting to be expanded, in picking order.
  *
  * Nodes with the same key share a bucket, a list linked through the nodes themselves, and a small
- * heap orders the buckets. Only ties by board, which no list can keep in order, put each node into
- * the heap. A node that is removed from the middle stays linked, and is skipped when it comes up. */
+ * heap orders the buckets. Only ties by board, which no list can keep in order, and a guide put each node
+ * into the heap. A node that is removed from the middle stays linked, and is skipped when it comes up. */
 #pragma once
 
 #include "search/history.h"
@@ -24,6 +24,7 @@ typedef struct {
     TfHistory *history;
     TfPick pick;
     TfTies ties;
+    bool is_unlinked;     /* each node is an entry of the heap */
     guint64 per_g, per_h; /* what each adds to a key */
     TfArray buckets, heap;
     TfArray front; /* entries that came before all others in it when they were added; the first is on top */

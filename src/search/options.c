@@ -119,6 +119,8 @@ bool tf_options_meet(const TfOptions *options, TfCondition condition)
 
 TfGuarantee tf_options_get_guarantee(const TfOptions *options)
 {
+    if (options->guide.is_foreign)
+        return TF_DOUBT_GUIDE;
     if (options->algorithm->promise == TF_PROMISE_FEWEST_MOVES)
         return options->cost == TF_COST_UNIT ? TF_GUARANTEED : TF_DOUBT_COST;
     if (options->algorithm->promise == TF_PROMISE_NOTHING)

@@ -54,6 +54,14 @@ enum { TF_MAX_PATH_DEPTH = 10000, TF_MAX_WIDTH = 1000000, TF_MAX_WEIGHT = 1000, 
 #define TF_DEFAULT_WIDTH "7000"
 #define TF_MAX_STEPS G_GUINT64_CONSTANT(1000000000000000)
 
+/* Boards that a search is told to pick, one a step, for as long as they last. Then it goes on by itself.
+ * Only a search that keeps OPEN can be guided. One that is told a board that is not in OPEN is interrupted.
+ */
+typedef struct {
+    GBytes *tiles;   /* each board's, cell by cell; or NULL */
+    bool is_foreign; /* the picks are someone's work, and need not be the algorithm's */
+} TfGuide;
+
 /* Everything that decides a search besides the puzzle. What does not apply holds its neutral value. */
 typedef struct {
     const TfAlgorithm *algorithm;
@@ -69,6 +77,7 @@ typedef struct {
     TfNotation notation;
     guint64 max_steps, max_memory;
     double max_seconds;
+    TfGuide guide; /* borrowed from the spec */
 } TfOptions;
 
 /* TF_N_OPTIONS if there is no such option. Case, spaces and underscores are forgiven. */
@@ -143,6 +152,7 @@ typedef enum {
     TF_DOUBT_REOPEN,
     TF_DOUBT_FIRST_PATH,
     TF_DOUBT_INCONSISTENT,
+    TF_DOUBT_GUIDE,
 } TfGuarantee;
 
 TfGuarantee tf_options_get_guarantee(const TfOptions *options);

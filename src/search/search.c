@@ -15,6 +15,8 @@ TfSearch *tf_search_new(const TfPuzzle *puzzle, const TfOptions *options, TfHeur
                        .ending = {TF_NO_NODE, TF_NO_NODE},
                        .moves = g_byte_array_new(),
                        .family = tf_options_keep_open(options) ? &tf_graph_family : &tf_path_family};
+    if (options->guide.tiles)
+        g_bytes_ref(options->guide.tiles);
     self->engine = self->family->create(self, budget);
     if (!options->search_anyway && !tf_board_reaches(&puzzle->start, &puzzle->goal))
         self->status = TF_UNSOLVABLE;
@@ -36,6 +38,7 @@ TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget
 void tf_search_free(TfSearch *self)
 {
     self->family->destroy(self->engine);
+    g_clear_pointer(&self->options.guide.tiles, g_bytes_unref);
     tf_heuristic_unref(self->heuristic);
     g_byte_array_unref(self->moves);
     g_free(self);
@@ -174,4 +177,15 @@ double tf_effective_branching(double generated, guint depth)
             high = b;
     }
     return depth > 0 ? low : 0;
+}
+
+guint64 tf_search_count_guided(const TfSearch *self)
+{
+    GBytes *tiles = self->options.guide.tiles;
+    return tiles ? g_bytes_get_size(tiles) / tf_size_cells(self->puzzle.start.size) : 0;
+}
+
+guint64 tf_search_get_first_stray(const TfSearch *self)
+{
+    return self->family->get_first_stray ? self->family->get_first_stray(self) : 0;
 }

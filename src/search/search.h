@@ -52,6 +52,10 @@ gsize tf_search_get_memory(const TfSearch *search);
 /* No solution costs less than this. 0 if the search proves no such thing. */
 guint64 tf_search_get_lower_bound(const TfSearch *search);
 char *tf_search_format_moves(const TfSearch *search);
+/* How many picks its guide makes; and the first of them, from 1, that no way of breaking ties allows, or 0.
+ */
+guint64 tf_search_count_guided(const TfSearch *search);
+guint64 tf_search_get_first_stray(const TfSearch *search);
 
 /* How large a search was after a step. */
 typedef struct {

@@ -14,6 +14,7 @@ TfSpec *tf_spec_copy(const TfSpec *other)
 {
     TfSpec *self = tf_spec_new();
     tf_spec_override(self, other);
+    tf_spec_set_guide(self, other->guide);
     return self;
 }
 
@@ -24,6 +25,7 @@ TfSpec *tf_spec_new_rival(const TfSpec *other)
     TfSpec *self = tf_spec_copy(other);
     for (gsize i = 0; i < G_N_ELEMENTS(own); i++)
         g_clear_pointer(&self->given[own[i]], g_free);
+    tf_spec_set_guide(self, (TfGuide){0});
     return self;
 }
 
@@ -31,6 +33,7 @@ void tf_spec_free(TfSpec *self)
 {
     for (TfOption option = 0; option < TF_N_OPTIONS; option++)
         g_free(self->given[option]);
+    tf_spec_set_guide(self, (TfGuide){0});
     g_free(self);
 }
 
@@ -173,6 +176,26 @@ bool tf_spec_set(TfSpec *self, TfOption option, const char *value, GError **erro
     return true;
 }
 
+void tf_spec_set_guide(TfSpec *self, TfGuide guide)
+{
+    if (guide.tiles)
+        g_bytes_ref(guide.tiles);
+    g_clear_pointer(&self->guide.tiles, g_bytes_unref);
+    self->guide = guide;
+}
+
+char *tf_spec_spell(const TfSpec *self)
+{
+    const TfAlgorithm *algorithm = tf_spec_get_algorithm(self);
+    GString *text = g_string_new(algorithm->name);
+    if (tf_option_applies(TF_OPTION_HEURISTIC, algorithm))
+        g_string_append_printf(text, ":%s", tf_spec_get(self, TF_OPTION_HEURISTIC));
+    for (TfOption option = TF_OPTION_WEIGHT; option < TF_N_OPTIONS; option++)
+        if (self->given[option] && tf_option_applies(option, algorithm))
+            g_string_append_printf(text, ":%s=%s", tf_option_infos[option].name, self->given[option]);
+    return g_string_free(text, FALSE);
+}
+
 bool tf_spec_apply_spelling(TfSpec *self, const char *spelling, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(spelling, ":", -1);
@@ -234,6 +257,7 @@ bool tf_spec_resolve(const TfSpec *self, const TfBoard *goal, TfOptions *options
                            .reopen = true,
                            .max_steps = G_MAXUINT64,
                            .max_seconds = INFINITY,
+                           .guide = self->guide,
                            .max_memory = MIN((guint64)2 << 30, tf_system_get_memory() / 2)};
     options->duplicates = tf_options_keep_open(options) ? TF_DROP_SEEN : TF_DROP_PARENT;
     for (TfOption option = 0; option < TF_N_OPTIONS; option++)

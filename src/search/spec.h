@@ -7,6 +7,7 @@
 
 typedef struct {
     char *given[TF_N_OPTIONS];
+    TfGuide guide; /* no file holds it */
 } TfSpec;
 
 TfSpec *tf_spec_new(void);
@@ -17,6 +18,10 @@ void tf_spec_free(TfSpec *spec);
 
 /* A NULL `value` unsays the option. A bad one changes nothing. */
 bool tf_spec_set(TfSpec *spec, TfOption option, const char *value, GError **error);
+/* Takes a reference to the tiles. */
+void tf_spec_set_guide(TfSpec *spec, TfGuide guide);
+/* What it says, in the form that the next function reads. */
+char *tf_spec_spell(const TfSpec *spec);
 /* Applies "ALGORITHM[:HEURISTIC][:OPTION=VALUE]…". */
 bool tf_spec_apply_spelling(TfSpec *spec, const char *spelling, GError **error);
 /* Takes over everything that `other` says. */

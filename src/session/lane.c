@@ -5,6 +5,7 @@ enum { FIRST_RANKS = 40 };
 typedef struct {
     TfBoard goal;
     TfOptions options;
+    TfPool *pool;
 } TableTask;
 
 static void start_search(TfLane *self, TfHeuristic *heuristic)
@@ -22,7 +23,7 @@ static void start_search(TfLane *self, TfHeuristic *heuristic)
 static gpointer make_heuristic(gpointer data, TfProgress *progress, GError **error)
 {
     const TableTask *task = data;
-    return tf_heuristic_new(task->options.heuristic, &task->goal, task->options.cost, progress, error);
+    return tf_pool_get(task->pool, task->options.heuristic, &task->goal, task->options.cost, progress, error);
 }
 
 static void take_heuristic(TfLane *self, TfHeuristic *made, const GError *error)
@@ -41,22 +42,16 @@ static void on_tables_built(gpointer owner, gpointer heuristic, const GError *er
     self->on_ready(self->data);
 }
 
-static const TfJobKind TABLE_JOB = {make_heuristic, on_tables_built, g_free,
-                                    (GDestroyNotify)tf_heuristic_unref};
-
-static TfHeuristic *borrow_heuristic(const TfLane *self, const GPtrArray *others)
+static void free_task(gpointer data)
 {
-    for (guint i = 0; i < others->len; i++) {
-        const TfLane *other = others->pdata[i];
-        if (other->search && g_str_equal(other->options.heuristic, self->options.heuristic) &&
-            other->options.cost == self->options.cost &&
-            tf_board_equal(&other->puzzle.goal, &self->puzzle.goal))
-            return other->search->heuristic;
-    }
-    return NULL;
+    g_autofree TableTask *task = data;
+    tf_pool_unref(task->pool);
 }
 
-TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, const GPtrArray *others,
+static const TfJobKind TABLE_JOB = {make_heuristic, on_tables_built, free_task,
+                                    (GDestroyNotify)tf_heuristic_unref};
+
+TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, TfPool *pool,
                     void (*on_ready)(gpointer data), gpointer data)
 {
     TfLane *self = g_new(TfLane, 1);
@@ -72,10 +67,12 @@ TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget
         return self;
     }
     TableTask task = {puzzle->goal, self->options};
-    TfHeuristic *borrowed = borrow_heuristic(self, others);
+    g_autoptr(TfHeuristic) borrowed =
+        tf_pool_find(pool, self->options.heuristic, &puzzle->goal, self->options.cost);
     if (borrowed) {
         start_search(self, borrowed);
     } else if (tf_heuristic_needs_tables(self->options.heuristic)) {
+        task.pool = tf_pool_ref(pool);
         tf_job_start(&self->job, &TABLE_JOB, g_memdup2(&task, sizeof task), self);
     } else {
         TfHeuristic *heuristic = make_heuristic(&task, NULL, &error);

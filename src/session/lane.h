@@ -3,6 +3,7 @@
 
 #include "draw/map.h"
 #include "draw/scene.h"
+#include "heuristic/pool.h"
 #include "search/ranking.h"
 #include "session/job.h"
 
@@ -30,9 +31,9 @@ typedef struct {
     TfStatus status_when_sought;
 } TfLane;
 
-/* Borrows the heuristic of one of the `others` if it fits. If tables have to be built first,
+/* Its heuristic comes from `pool`. If tables have to be built first,
  * `on_ready` is called once they are, or have failed. */
-TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, const GPtrArray *others,
+TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, TfPool *pool,
                     void (*on_ready)(gpointer data), gpointer data);
 void tf_lane_free(TfLane *lane);
 /* Gives back a little memory, after which the lane may only be freed. Returns whether any is left. */

@@ -19,6 +19,7 @@ struct _TfSession {
     TfLesson *waiting; /* to be opened once the unsaved notes are dealt with */
     GPtrArray *lanes;  /* TfLane */
     TfBudget *budget;  /* of all their searches */
+    TfPool *pool;      /* of their heuristics */
     guint focus;
     TfMoment moment;
     double step_seconds;

@@ -13,6 +13,7 @@ static void finalize(GObject *object)
     g_ptr_array_unref(self->rivals);
     g_array_unref(self->earlier);
     tf_budget_unref(self->budget);
+    tf_pool_unref(self->pool);
     tf_lesson_free(self->lesson);
     g_clear_pointer(&self->waiting, tf_lesson_free);
     G_OBJECT_CLASS(tf_session_parent_class)->finalize(object);
@@ -45,6 +46,7 @@ static void tf_session_init(TfSession *self)
     g_array_set_clear_func(self->earlier, clear_earlier);
     self->rivals = g_ptr_array_new_with_free_func((GDestroyNotify)tf_spec_free);
     self->budget = tf_budget_new();
+    self->pool = tf_pool_new();
     self->step_seconds = INFINITY;
     self->look = (TfLook){.theme = tf_theme_make(TF_THEME_LIGHT, false),
                           .scale = 1,
@@ -113,6 +115,15 @@ static void on_lane_ready(gpointer self)
     tf_session_notify(self, TF_CHANGE_SHOWN);
 }
 
+static guint count_users_of_tables(const TfSession *self)
+{
+    guint count = 0;
+    for (guint i = 0; i < self->lanes->len; i++)
+        count += tf_session_get_lane(self, i)->search &&
+                 tf_heuristic_needs_tables(tf_session_get_lane(self, i)->options.heuristic);
+    return count;
+}
+
 void tf_session_restart(TfSession *self)
 {
     while (self->lanes->len > 0) {
@@ -122,7 +133,8 @@ void tf_session_restart(TfSession *self)
     }
     for (guint i = 0; i < self->lesson->searches->len; i++)
         g_ptr_array_add(self->lanes, tf_lane_new(&self->lesson->puzzle, self->lesson->searches->pdata[i],
-                                                 self->budget, self->retired, on_lane_ready, self));
+                                                 self->budget, self->pool, on_lane_ready, self));
+    tf_pool_trim(self->pool, count_users_of_tables(self));
     self->focus = MIN(self->focus, self->lanes->len - 1);
     self->moment = (TfMoment){0, 0};
     tf_session_let_go(self);

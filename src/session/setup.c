@@ -46,6 +46,8 @@ static void begin_change(TfSession *self)
 {
     remember(self);
     tf_setup_mark_altered(self);
+    for (guint i = 0; i < self->lesson->searches->len; i++)
+        tf_spec_set_guide(spec_of(self, i), (TfGuide){0});
 }
 
 static void replace_lesson(TfSession *self, TfLesson *lesson, bool is_altered)
@@ -115,7 +117,7 @@ static bool paste_boards(TfSession *self, const char *text, GError **error)
 {
     const TfBoard goal = self->lesson->puzzle.goal;
     TfReading reading;
-    if (!tf_read_puzzle(text, strlen(text), TF_ANY_SIZE, &reading, error))
+    if (!tf_read_puzzle(text, strlen(text), TF_NO_HINTS, &reading, error))
         return false;
     const TfBoard *start = &reading.puzzle.start;
     const bool lacks_goal = !reading.has_goal && tf_size_equal(start->size, goal.size);

@@ -3,10 +3,10 @@
 #include "base/text.h"
 #include "draw/plots.h"
 #include "export/handout.h"
+#include "panels/chooser.h"
 #include "panels/job-bar.h"
 #include "panels/widgets.h"
 #include "session/setup.h"
-#include "sheets/chooser.h"
 
 typedef struct {
     TfCheckPlan plan;

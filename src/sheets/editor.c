@@ -1,11 +1,11 @@
 #include "sheets/editor.h"
 
 #include "panels/board-view.h"
+#include "panels/sheet.h"
 #include "panels/widgets.h"
 #include "puzzle/goal.h"
 #include "reader/reader.h"
 #include "session/setup.h"
-#include "sheets/sheet.h"
 
 struct _TfEditor {
     TfPanel parent_instance;
@@ -62,8 +62,8 @@ static void on_typed(TfEditor *self)
     g_autoptr(GError) error = NULL;
     TfReading reading;
     /* The size that is set settles a flat list. */
-    if (!tf_read_puzzle(text, strlen(text), TF_ANY_SIZE, &reading, &error) &&
-        !tf_read_puzzle(text, strlen(text), get_size(self), &reading, NULL)) {
+    if (!tf_read_puzzle(text, strlen(text), TF_NO_HINTS, &reading, &error) &&
+        !tf_read_puzzle(text, strlen(text), (TfHints){get_size(self)}, &reading, NULL)) {
         tf_label_report(self->message, NULL, error);
         gtk_widget_set_sensitive(self->apply, FALSE);
         return;

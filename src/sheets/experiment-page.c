@@ -2,11 +2,11 @@
 
 #include "draw/plots.h"
 #include "export/handout.h"
+#include "panels/chooser.h"
 #include "panels/job-bar.h"
 #include "panels/table-view.h"
 #include "panels/widgets.h"
 #include "puzzle/goal.h"
-#include "sheets/chooser.h"
 
 struct _TfExperimentPage {
     TfPanel parent_instance;

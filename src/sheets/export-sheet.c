@@ -3,10 +3,10 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "export/handout.h"
+#include "panels/chooser.h"
 #include "panels/job-bar.h"
+#include "panels/sheet.h"
 #include "panels/widgets.h"
-#include "sheets/chooser.h"
-#include "sheets/sheet.h"
 
 typedef struct {
     TfHandout handout;

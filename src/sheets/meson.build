@@ -1,13 +1,12 @@
 sheets_sources = files(
   'check-page.c',
-  'chooser.c',
+  'check-sheet.c',
   'editor.c',
   'experiment-page.c',
   'export-sheet.c',
-  'homework-sheet.c',
   'manual.c',
+  'marks-sheet.c',
   'notes-sheet.c',
-  'sheet.c',
   'worksheet-sheet.c',
 )
 sheets_needs = [panels]

@@ -1,11 +1,10 @@
-/* Narration, predictions and homework. */
+/* Narration and predictions. */
 #include "explain/advice.h"
 #include "explain/comparison.h"
 #include "explain/narration.h"
 #include "explain/predict.h"
 #include "explain/pseudocode.h"
 #include "explain/verdict.h"
-#include "lab/homework.h"
 #include "support/support.h"
 
 #define FIGURE "astar:misplaced:conventions=nilsson"
@@ -122,47 +121,6 @@ static void test_advice_helps(void)
     }
 }
 
-static void test_moves(void)
-{
-    const char *const cases[][2] = {{"UULDR", "That is optimal."},
-                                    {"up, up, left, down, right", "That is optimal."},
-                                    {"上上左下右", "That is optimal."},
-                                    {"[U] → [U] → [L]  →  [D]\n→ [R]", "That is optimal."},
-                                    {"Moves: 1. Up 2. Up 3. Left 4. Down 5. Right", "That is optimal."},
-                                    {"↑↑←↓→", "That is optimal."},
-                                    {"LRUULDR", "2 too much"},
-                                    {"UUU", "Move 3, U, is illegal"},
-                                    {"DDRUL", "the tile’s direction"},
-                                    {"UU", "not the goal"}};
-    const TfPuzzle puzzle = test_puzzle(NILSSON);
-    g_autoptr(TfSpec) spec = test_spec(FIGURE);
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GByteArray) moves = g_byte_array_new();
-        g_autofree char *reply = tf_homework_check_moves(&puzzle, spec, cases[i][0], moves, NULL, NULL);
-        assert_contains(reply, cases[i][1]);
-    }
-}
-
-static void test_order(void)
-{
-    const TfPuzzle puzzle = test_puzzle(NILSSON);
-    g_autoptr(TfSpec) spec = test_spec(FIGURE);
-    guint64 step = 0;
-    g_autofree char *reply = tf_homework_check_order(
-        &puzzle, spec, "1. 283164705 -> 2 8 3/1 0 4/7 6 5\n\nStep 3\n2 0 3\n1 8 4\n7 6 5", &step, NULL, NULL);
-    g_assert_cmpuint(step, ==, 2);
-    assert_contains(reply, "Board 3 differs");
-    assert_contains(reply, "tie");
-}
-
-static void test_count(void)
-{
-    const TfPuzzle puzzle = test_puzzle(EIGHT);
-    g_autoptr(TfSpec) spec = test_spec("astar");
-    g_autofree char *reply = tf_homework_explain_count(&puzzle, spec, "3,977", NULL, NULL);
-    assert_contains(reply, "ldest");
-}
-
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -173,8 +131,5 @@ int main(int argc, char **argv)
     g_test_add_func("/narration/luck", test_luck_is_not_praised);
     g_test_add_func("/advice/helps", test_advice_helps);
     g_test_add_func("/predict/answers", test_predictions);
-    g_test_add_func("/homework/moves", test_moves);
-    g_test_add_func("/homework/order", test_order);
-    g_test_add_func("/homework/count", test_count);
     return g_test_run();
 }

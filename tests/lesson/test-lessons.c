@@ -117,7 +117,7 @@ static void test_claims(gconstpointer index)
 static char *rewrite(const char *text)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), TF_ANY_SIZE, &error);
+    g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), TF_NO_HINTS, &error);
     g_assert_no_error(error);
     g_autoptr(GBytes) bytes = tf_lesson_format(lesson);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));

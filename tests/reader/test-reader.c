@@ -7,7 +7,7 @@ static void assert_read(const char *text, const char *start, const char *goal)
 {
     TfReading reading;
     g_autoptr(GError) error = NULL;
-    tf_read_puzzle(text, strlen(text), TF_ANY_SIZE, &reading, &error);
+    tf_read_puzzle(text, strlen(text), TF_NO_HINTS, &reading, &error);
     g_assert_no_error(error);
     const TfBoardText texts[] = {tf_board_format(&reading.puzzle.start),
                                  tf_board_format(&reading.puzzle.goal)};
@@ -19,7 +19,7 @@ static void assert_refused(const char *text, const char *mention)
 {
     TfReading reading;
     g_autoptr(GError) error = NULL;
-    g_assert_false(tf_read_puzzle(text, strlen(text), TF_ANY_SIZE, &reading, &error));
+    g_assert_false(tf_read_puzzle(text, strlen(text), TF_NO_HINTS, &reading, &error));
     assert_contains(error->message, mention);
 }
 

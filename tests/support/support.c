@@ -13,9 +13,9 @@ TfPuzzle test_puzzle(const char *text)
 {
     g_auto(GStrv) boards = g_strsplit(text, ";", 2);
     TfReading reading;
-    g_assert_true(tf_read_puzzle(boards[0], strlen(boards[0]), TF_ANY_SIZE, &reading, NULL));
+    g_assert_true(tf_read_puzzle(boards[0], strlen(boards[0]), TF_NO_HINTS, &reading, NULL));
     g_assert_true(!boards[1] ||
-                  tf_read_goal(boards[1], reading.puzzle.start.size, &reading.puzzle.goal, NULL));
+                  tf_read_goal(boards[1], (TfHints){reading.puzzle.start.size}, &reading.puzzle.goal, NULL));
     return reading.puzzle;
 }
 
@@ -87,4 +87,25 @@ void test_run_clear(TestRun *run)
 {
     g_free(run->out);
     g_free(run->err);
+}
+
+char *test_join_arguments(JsonArray *arguments)
+{
+    GString *line = g_string_new("");
+    for (guint i = 0; i < json_array_get_length(arguments); i++) {
+        g_autofree char *quoted = g_shell_quote(json_array_get_string_element(arguments, i));
+        g_string_append_printf(line, " %s", quoted);
+    }
+    return g_string_free(line, FALSE);
+}
+
+void test_assert_fields(const char *line, JsonObject *expected)
+{
+    g_autoptr(JsonObject) object = test_parse_object(line);
+    g_autoptr(GList) names = json_object_get_members(expected);
+    for (const GList *name = names; name; name = name->next)
+        if (!json_object_has_member(object, name->data) ||
+            !json_node_equal(json_object_get_member(object, name->data),
+                             json_object_get_member(expected, name->data)))
+            g_error("“%s” is not as expected in %s", (const char *)name->data, line);
 }

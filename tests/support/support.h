@@ -29,6 +29,10 @@ TfSearch *test_solve(const char *puzzle, const char *spelling);
 /* The JsonObjects of a file in tests/data. */
 GPtrArray *test_read_cases(const char *name);
 JsonObject *test_parse_object(const char *line);
+/* The strings, quoted for a shell. */
+char *test_join_arguments(JsonArray *arguments);
+/* The object on `line` must have all the members of `expected`. */
+void test_assert_fields(const char *line, JsonObject *expected);
 
 typedef struct {
     char *out, *err;

@@ -6,6 +6,7 @@
 typedef void (*TfFileChosen)(gpointer owner, const char *path);
 
 void tf_choose_file_to_open(gpointer owner, TfFileChosen on_chosen);
+void tf_choose_folder(gpointer owner, TfFileChosen on_chosen);
 /* `suggested_name` may be the whole path of a file. */
 void tf_choose_file_to_save(gpointer owner, const char *suggested_name, TfFileChosen on_chosen);
 

@@ -1,4 +1,4 @@
-#include "sheets/sheet.h"
+#include "panels/sheet.h"
 
 #include "panels/widgets.h"
 

@@ -1,5 +1,5 @@
-#include "sheets/chooser.h"
-#include "sheets/sheet.h"
+#include "panels/chooser.h"
+#include "panels/sheet.h"
 
 /* GTK 4.10 deprecates this dialog, but its successor is not in 4.8. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
@@ -20,11 +20,10 @@ static void dismiss(gpointer chooser)
     g_object_unref(chooser);
 }
 
-static void choose(gpointer owner, const char *name, TfFileChosen on_chosen)
+static void choose(gpointer owner, GtkFileChooserAction action, const char *name, TfFileChosen on_chosen)
 {
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        name ? _("Save As") : _("Open"), GTK_WINDOW(gtk_widget_get_root(owner)),
-        name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+        name ? _("Save As") : _("Open"), GTK_WINDOW(gtk_widget_get_root(owner)), action, NULL, NULL);
     g_autoptr(GFile) file = name && g_path_is_absolute(name) ? g_file_new_for_path(name) : NULL;
     if (file)
         gtk_file_chooser_set_file(GTK_FILE_CHOOSER(chooser), file, NULL);
@@ -41,12 +40,17 @@ G_GNUC_END_IGNORE_DEPRECATIONS
 
 void tf_choose_file_to_open(gpointer owner, TfFileChosen on_chosen)
 {
-    choose(owner, NULL, on_chosen);
+    choose(owner, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, on_chosen);
+}
+
+void tf_choose_folder(gpointer owner, TfFileChosen on_chosen)
+{
+    choose(owner, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, on_chosen);
 }
 
 void tf_choose_file_to_save(gpointer owner, const char *suggested_name, TfFileChosen on_chosen)
 {
-    choose(owner, suggested_name, on_chosen);
+    choose(owner, GTK_FILE_CHOOSER_ACTION_SAVE, suggested_name, on_chosen);
 }
 
 void tf_refuse_remote_file(GtkWindow *window)

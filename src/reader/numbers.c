@@ -1,0 +1,186 @@
+#include "reader/numbers.h"
+
+#define DIGITS "0123456789"
+
+enum { LONGEST_LABEL = 80, MOST_LABELS = 5000 };
+
+/* The first that fits decides. */
+static const struct {
+    const char *pattern;
+    TfMeasures measures;
+} CLUES[] = {
+    {"time|sec|\\bms\\b|\\bram\\b|_ram|mem|limit|bound|thresh|av(era)?g|branch|\\bper\\b|heur|estim|initial|"
+     "puzzle|dupl|skip|prun|\\b[ghf]\\b|时间|耗时|内存|限|平均|启发|重复"},
+    {"(max|larg|peak|最大).*(queue|open|frontier|fringe|heap|队列)|(queue|open|frontier|fringe|队列).*(max|"
+     "larg|peak|最大)",
+     TF_MEASURE_MAX_OPEN},
+    {"max|larg|queue|open|frontier|fringe|left|remain|最大|剩"},
+    {"generat|generad|gerad|génér|erzeug|creat|enqueu|生成|产生|порожд|сгенер", TF_MEASURE_GENERATED},
+    {"expan|popped|扩展|拓展|展开|раскры|확장|展開", TF_MEASURE_EXPANDED},
+    {"explor|visit|besucht|closed|iterations|examin|searched|访问|遍历|探索",
+     TF_MEASURE_EXPANDED | TF_MEASURE_GENERATED},
+    {"moves|movimi|movime|züge|cost|coût|kosten|代价|移动|ходов", TF_MEASURE_LENGTH},
+    {"length|depth|longitud|länge|tiefe|profund|profond|长度|深度", TF_MEASURE_LENGTH | TF_MEASURE_BOARDS},
+    {"steps|pasos|passos|schritte|步", TF_MEASURE_LENGTH | TF_MEASURE_BOARDS | TF_MEASURE_EXPANDED},
+};
+
+/* What some words between two numbers say of the one after them, and of the one before. */
+typedef struct {
+    TfNamed named;
+    TfMeasures of_next, of_previous;
+    bool is_pointed;   /* it ends in a way that leads to the next number */
+    TfCount counts[2]; /* the first that it labelled, from before and from after */
+    bool varies[2];
+} Label;
+
+typedef struct {
+    GRegex *clues[G_N_ELEMENTS(CLUES)], *score, *letter, *pointer, *tail, *head;
+    GHashTable *labels;
+    Label none;
+} Labels;
+
+static GRegex *compile(const char *pattern)
+{
+    return g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+}
+
+static char *fetch(const GRegex *regex, const char *text)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    return g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : g_strdup("");
+}
+
+static TfMeasures find_measures(const Labels *self, const char *words)
+{
+    for (gsize i = 0; *words && i < G_N_ELEMENTS(CLUES); i++)
+        if (g_regex_match(self->clues[i], words, 0, NULL))
+            return CLUES[i].measures;
+    return 0;
+}
+
+static Label *find_label(Labels *self, const char *from, const char *to)
+{
+    char words[LONGEST_LABEL + 1];
+    if (to - from > LONGEST_LABEL)
+        from = g_utf8_find_next_char(to - LONGEST_LABEL - 1, NULL);
+    *(char *)mempcpy(words, from, to - from) = '\0';
+    g_strstrip(words);
+    Label *label = g_hash_table_lookup(self->labels, words);
+    if (label || !*words || g_hash_table_size(self->labels) == MOST_LABELS)
+        return label ? label : &self->none;
+    g_autofree char *score = fetch(self->score, words);
+    g_autofree char *tail = fetch(self->tail, words);
+    g_autofree char *head = fetch(self->head, words);
+    const char *letter = *score && !g_regex_match(self->letter, words, 0, NULL)
+                             ? strchr("ghf", g_ascii_tolower(*score))
+                             : NULL;
+    label = g_new(Label, 1);
+    *label = (Label){!letter          ? TF_NAMED_NOTHING
+                     : *letter == 'g' ? TF_NAMED_G
+                     : *letter == 'h' ? TF_NAMED_H
+                                      : TF_NAMED_F,
+                     find_measures(self, tail), find_measures(self, head),
+                     g_regex_match(self->pointer, words, 0, NULL)};
+    g_hash_table_insert(self->labels, g_strdup(words), label);
+    return label;
+}
+
+static void note(Label *label, guint side, TfCount count)
+{
+    label->varies[side] |= label->counts[side].line && label->counts[side].value != count.value;
+    label->counts[side] = count;
+}
+
+/* With its thousands and its decimals. Returns where it ends. */
+static const char *read_value(const char *at, guint64 *value)
+{
+    const gsize n_digits = strspn(at, DIGITS);
+    *value = n_digits < 16 ? g_ascii_strtoull(at, NULL, 10) : G_MAXUINT64;
+    for (at += n_digits; n_digits <= 3 && *value < G_MAXUINT32 && *at == ',' && strspn(at + 1, DIGITS) == 3;
+         at += 4)
+        *value = 1000 * *value + g_ascii_strtoull(at + 1, NULL, 10);
+    const gsize n_decimals = *at == '.' ? strspn(at + 1, DIGITS) : 0;
+    if (n_decimals > 0 && strspn(at + 1, "0") < n_decimals)
+        *value = G_MAXUINT64;
+    return at + (n_decimals > 0) + n_decimals;
+}
+
+static void read_line(Labels *self, const char *at, const char *end, guint32 line, GArray *numbers)
+{
+    const char *digit = at + strcspn(at, DIGITS "\n");
+    Label *before = digit < end ? find_label(self, at, digit) : NULL;
+    for (bool is_used = false; digit < end;) {
+        guint64 value = 0;
+        at = read_value(digit, &value);
+        const char *next = at + strcspn(at, DIGITS "\n");
+        Label *after = find_label(self, at, next);
+        const bool is_summed = at[strspn(at, " ")] == '+';
+        const bool is_in_list = (next < end && at + strspn(at, " ,;->") == next) || g_ascii_isalpha(*at) ||
+                                (*at == '.' && next < end && !before->is_pointed);
+        const bool is_total = value != G_MAXUINT64 && !is_in_list;
+        const bool looks_back = before->of_next && !is_used && (before->is_pointed || !after->of_previous);
+        g_array_append_vals(
+            numbers,
+            &(TfNumber){line, (guint32)MIN(value, G_MAXUINT32), is_summed ? TF_NAMED_NOTHING : before->named},
+            1);
+        is_used = is_total && !looks_back && after->of_previous && !before->named;
+        if (is_total && looks_back)
+            note(before, 0, (TfCount){value, before->of_next, line});
+        else if (is_used)
+            note(after, 1, (TfCount){value, after->of_previous, line});
+        before = after;
+        digit = next;
+    }
+}
+
+static void collect(gpointer words, gpointer data, gpointer counts)
+{
+    const Label *label = data;
+    for (guint side = 0; side < 2; side++)
+        if (label->counts[side].line && !label->varies[side])
+            g_array_append_vals(counts, &label->counts[side], 1);
+}
+
+static int compare_counts(const void *a, const void *b)
+{
+    const TfCount *first = a;
+    const TfCount *second = b;
+    return first->line != second->line ? (int)first->line - (int)second->line
+                                       : (int)first->measures - (int)second->measures;
+}
+
+void tf_find_numbers(const char *text, GArray *numbers, GArray *counts)
+{
+    Labels self = {.score = compile("(?:^|[^a-z])([ghf])(?:\\(\\w*\\)|[nx]|[_ "
+                                    "-]?(?:score|cost|value|val)|值|euristic)?\\h*(?:[=:]|is|为)?$"),
+                   .letter = compile("\\+|\\b[ghf]\\b.*\\b[ghf]\\b"),
+                   .pointer = compile("([=:]|\\b(?:is|was|of|depth|expanded|generated|cost)|[为是了])$"),
+                   .tail = compile("([^,;(.，。]*)$"),
+                   .head = compile("^(\\p{L}+(?: \\p{L}+){0,2})(?![\\p{L} _]*[:=])"),
+                   .labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    for (gsize i = 0; i < G_N_ELEMENTS(CLUES); i++)
+        self.clues[i] = compile(CLUES[i].pattern);
+    guint32 line = 1;
+    for (const char *at = text; *at; line++) {
+        const char *end = at + strcspn(at, "\n");
+        read_line(&self, at, end, line, numbers);
+        at = end + (*end != '\0');
+    }
+    g_hash_table_foreach(self.labels, collect, counts);
+    g_array_sort(counts, compare_counts);
+    if (numbers->len == 1 && !text[strspn(text, DIGITS " \t\n,.")] &&
+        g_array_index(numbers, TfNumber, 0).value != G_MAXUINT32)
+        g_array_append_vals(
+            counts,
+            &(TfCount){g_array_index(numbers, TfNumber, 0).value,
+                       TF_MEASURE_EXPANDED | TF_MEASURE_GENERATED | TF_MEASURE_MAX_OPEN | TF_MEASURE_LENGTH,
+                       1},
+            1);
+
+    GRegex *const others[] = {self.score, self.letter, self.pointer, self.tail, self.head};
+    for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
+        g_regex_unref(others[i]);
+    for (gsize i = 0; i < G_N_ELEMENTS(CLUES); i++)
+        g_regex_unref(self.clues[i]);
+    g_hash_table_unref(self.labels);
+}
