@@ -243,9 +243,9 @@ TfMovesFound tf_find_moves(const char *text, const TfPuzzle *puzzle, TfNotation 
         block_shape = shape;
         try_all_kinds(&self, first, end, false);
     }
-    if (words->len > 0) {
+    if (words->len > 0)
         try_all_kinds(&self, block, words->len, true);
+    if (words->len > 0 && self.found != TF_MOVES_SOLVE)
         try_all_kinds(&self, 0, words->len, false);
-    }
     return self.found;
 }

@@ -147,7 +147,8 @@ static void end_line(Tokenizer *self)
     self->line.end = tokens->len;
     for (guint i = tokens->len, rest = 0; i-- > self->line.first;) {
         TfToken *token = &g_array_index(tokens, TfToken, i);
-        token->rest = (guint8)MIN(++rest, G_MAXUINT8);
+        rest++;
+        token->rest = (guint8)MIN(rest, G_MAXUINT8);
         rest = token->begins_run ? 0 : rest;
     }
     if (self->has_digit)

@@ -272,7 +272,7 @@ static void test_a_class_is_set_and_marked(void)
         "$CLI check answers.csv --key key.csv --format csv | sed -n 2p | cut -d, -f2,3");
     g_assert_cmpstr(
         run.out, ==,
-        "name,verdict\nLi Wei,right\nLi,right\n,unchecked\n'=王芳,wrong\nAna,unchecked\nAna,right\n");
+        "name,verdict\n\"Li Wei\",right\nLi,right\n,unchecked\n\"'=王芳\",wrong\nAna,unchecked\nAna,right\n");
 }
 
 static void test_enough_exercises(void)
