@@ -1,4 +1,5 @@
 lesson_list = files('lessons/lessons.gresource.xml')
+page_list = files('page/page.gresource.xml')
 
 datadir = get_option('datadir')
 foreach name, place : {'desktop': ['desktop', 'applications'], 'metainfo.xml': ['xml', 'metainfo']}

@@ -31,6 +31,7 @@
     <file>ui/picture.ui</file>
     <file>ui/presenter.ui</file>
     <file>ui/quiz-bar.ui</file>
+    <file>ui/search-row.ui</file>
     <file>ui/stage.ui</file>
     <file>ui/summary.ui</file>
     <file>ui/table-tools.ui</file>

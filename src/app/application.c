@@ -4,12 +4,21 @@
 #include "app/window.h"
 #include "base/language.h"
 #include "base/system.h"
+#include "panels/sheet.h"
 #include "session/setup.h"
+
+#include <glib-unix.h>
+
+enum { WAITING_MILLISECONDS = 100 };
+
+static const int SIGNALS[] = {SIGTERM, SIGHUP, SIGINT};
 
 struct _TfApplication {
     AdwApplication parent_instance;
     TfModel model;
     TfPreferences *preferences;
+    char *untouched; /* the set-up that it began with, unless one was asked for */
+    guint language_timer, signal_watches[G_N_ELEMENTS(SIGNALS)];
 };
 
 G_DEFINE_FINAL_TYPE(TfApplication, tf_application, ADW_TYPE_APPLICATION)
@@ -34,32 +43,67 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer self
                           TRUE, NULL);
 }
 
-static void choose(GSimpleAction *action, GVariant *state, char **preference)
+static void save_preferences(TfApplication *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (!tf_preferences_save(self->preferences, &error))
+        g_printerr("tilefront: %s\n", error->message);
+}
+
+static void choose(TfApplication *self, GSimpleAction *action, GVariant *state, char **preference)
 {
     g_simple_action_set_state(action, state);
+    if (g_str_equal(*preference, g_variant_get_string(state, NULL)))
+        return;
     g_free(*preference);
     *preference = g_variant_dup_string(state, NULL);
+    save_preferences(self);
 }
 
 static void set_style(GSimpleAction *action, GVariant *state, gpointer data)
 {
     char **style = &TF_APPLICATION(data)->preferences->style;
-    choose(action, state, style);
+    choose(data, action, state, style);
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
                                        g_str_equal(*style, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
                                        : g_str_equal(*style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
                                                                       : ADW_COLOR_SCHEME_DEFAULT);
 }
 
-/* Widgets take their texts when they are made, so a new language needs a new window. */
-static gboolean reopen(gpointer self)
+static void complain(TfApplication *self, const char *text)
 {
-    if (gtk_application_get_active_window(self)) {
-        g_object_set(TF_APPLICATION(self)->model.session, "present", FALSE, NULL);
-        g_application_hold(self);
-        quit(NULL, NULL, self);
+    tf_sheet_ask(gtk_application_get_active_window(GTK_APPLICATION(self)), "Tilefront", text,
+                 (const char *const[]){_("_Close"), NULL}, NULL);
+}
+
+/* In both languages, since only one of them can be had. */
+static void tell_of_missing_language(TfApplication *self)
+{
+    tf_session_tell(self->model.session, "%s",
+                    "The language cannot be changed in this locale. Start Tilefront with another, such as "
+                    "LANG=zh_CN.UTF-8. "
+                    "当前区域设置下无法切换语言，请用 LANG=zh_CN.UTF-8 等区域设置启动。");
+}
+
+/* No worker may be in gettext meanwhile. Widgets take their texts when they are made, so the window is new.
+ */
+static gboolean switch_language(gpointer data)
+{
+    TfApplication *self = data;
+    GtkWindow *window = gtk_application_get_active_window(data);
+    const bool is_busy = tf_jobs_are_running() || (window && tf_sheet_is_open(window));
+    if (window && is_busy)
+        return G_SOURCE_CONTINUE;
+    self->language_timer = 0;
+    if (window && !tf_language_set(self->preferences->language)) {
+        tell_of_missing_language(self);
+    } else if (window) {
+        g_object_set(self->model.session, "present", FALSE, NULL);
+        g_application_hold(data);
+        tf_window_dismiss(TF_WINDOW(window));
+        tf_session_notify(self->model.session, TF_CHANGE_WORDS);
         open_window(self);
-        g_application_release(self);
+        g_application_release(data);
     }
     return G_SOURCE_REMOVE;
 }
@@ -67,9 +111,33 @@ static gboolean reopen(gpointer self)
 static void set_language(GSimpleAction *action, GVariant *state, gpointer data)
 {
     TfApplication *self = data;
-    choose(action, state, &self->preferences->language);
-    tf_language_set(self->preferences->language);
-    g_idle_add_full(G_PRIORITY_DEFAULT, reopen, g_object_ref(self), g_object_unref);
+    choose(self, action, state, &self->preferences->language);
+    if (tf_jobs_are_running())
+        tf_session_tell(self->model.session, _("The language changes once the running work has ended."));
+    if (!self->language_timer)
+        self->language_timer = g_timeout_add(WAITING_MILLISECONDS, switch_language, self);
+}
+
+static char *format_setup(const TfApplication *self)
+{
+    g_autoptr(GBytes) bytes = tf_lesson_format(tf_session_get_lesson(self->model.session));
+    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+/* As at logout, nobody is there to be asked about unsaved notes. */
+static gboolean on_signal(gpointer data)
+{
+    TfApplication *self = data;
+    GtkWindow *window = gtk_application_get_active_window(data);
+    g_autofree char *setup = format_setup(self);
+    g_autoptr(GError) error = NULL;
+    if (tf_setup_is_unsaved(self->model.session))
+        g_free(tf_preferences_rescue(self->preferences, setup, &error));
+    if (error)
+        g_printerr("tilefront: %s\n", error->message);
+    if (window)
+        tf_window_dismiss(TF_WINDOW(window));
+    return G_SOURCE_CONTINUE;
 }
 
 static void startup(GApplication *application)
@@ -91,12 +159,22 @@ static void startup(GApplication *application)
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(css),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     gtk_window_set_default_icon_name(TF_APP_ID);
+    for (gsize i = 0; i < G_N_ELEMENTS(SIGNALS); i++)
+        TF_APPLICATION(application)->signal_watches[i] =
+            g_unix_signal_add(SIGNALS[i], on_signal, application);
 }
 
 static void activate(GApplication *application)
 {
-    if (!gtk_application_get_active_window(GTK_APPLICATION(application)))
-        open_window(TF_APPLICATION(application));
+    TfApplication *self = TF_APPLICATION(application);
+    const char *language = self->preferences->language;
+    if (gtk_application_get_active_window(GTK_APPLICATION(application)))
+        return;
+    open_window(self);
+    if (*language && !g_str_equal(language, tf_language_get()))
+        tell_of_missing_language(self);
+    if (self->preferences->complaint)
+        complain(self, self->preferences->complaint);
 }
 
 static void stop_playing(TfApplication *self)
@@ -111,14 +189,17 @@ static void stop_playing(TfApplication *self)
 static void shut_down(GApplication *application)
 {
     TfApplication *self = TF_APPLICATION(application);
-    g_autoptr(GBytes) setup = tf_lesson_format(tf_session_get_lesson(self->model.session));
-    g_autoptr(GError) error = NULL;
+    g_autofree char *setup = format_setup(self);
     stop_playing(self);
-    g_free(self->preferences->setup);
-    self->preferences->setup = g_strndup(g_bytes_get_data(setup, NULL), g_bytes_get_size(setup));
-    self->preferences->is_altered = tf_session_is_altered(self->model.session);
-    if (!tf_preferences_save(self->preferences, &error))
-        g_printerr("tilefront: %s\n", error->message);
+    if (g_strcmp0(setup, self->untouched) != 0) {
+        g_free(self->preferences->setup);
+        self->preferences->setup = g_steal_pointer(&setup);
+        self->preferences->is_altered = tf_session_is_altered(self->model.session);
+    }
+    save_preferences(self);
+    g_clear_handle_id(&self->language_timer, g_source_remove);
+    for (gsize i = 0; i < G_N_ELEMENTS(SIGNALS); i++)
+        g_clear_handle_id(&self->signal_watches[i], g_source_remove);
     G_APPLICATION_CLASS(tf_application_parent_class)->shutdown(application);
 }
 
@@ -128,7 +209,25 @@ static void finalize(GObject *object)
     stop_playing(self);
     g_object_unref(self->model.session);
     tf_preferences_free(self->preferences);
+    g_free(self->untouched);
     G_OBJECT_CLASS(tf_application_parent_class)->finalize(object);
+}
+
+/* A set-up that cannot be read may hold somebody's words, so it goes to a file. */
+static TfLesson *restore(TfPreferences *preferences)
+{
+    g_autoptr(GError) error = NULL;
+    TfLesson *lesson = tf_lesson_parse(preferences->setup, strlen(preferences->setup), &error);
+    if (lesson)
+        return lesson;
+    g_autofree char *path = tf_preferences_rescue(preferences, preferences->setup, NULL);
+    g_autofree char *name = g_filename_display_name(path ? path : "settings.ini");
+    g_free(preferences->complaint);
+    preferences->complaint =
+        g_strdup_printf(_("The last set-up could not be read. %s It is kept in %s."), error->message, name);
+    if (path)
+        *preferences->setup = '\0';
+    return NULL;
 }
 
 TfApplication *tf_application_new(TfPreferences *preferences, TfLesson *lesson)
@@ -136,12 +235,14 @@ TfApplication *tf_application_new(TfPreferences *preferences, TfLesson *lesson)
     TfApplication *self =
         g_object_new(TF_TYPE_APPLICATION, "application-id", TF_APP_ID, "flags", G_APPLICATION_NON_UNIQUE,
                      "resource-base-path", "/org/tilefront", NULL);
-    const bool restores = !lesson && preferences->setup;
+    const bool is_asked_for = lesson != NULL;
+    const bool restores = !lesson && preferences->setup && *preferences->setup;
     if (restores)
-        lesson = tf_lesson_parse(preferences->setup, strlen(preferences->setup), NULL);
+        lesson = restore(preferences);
     self->preferences = preferences;
     self->model.session = tf_session_new(lesson ? lesson : tf_lesson_new());
     tf_setup_show_words(self->model.session, !(restores && preferences->is_altered));
+    self->untouched = is_asked_for ? NULL : format_setup(self);
     self->model.player = tf_player_new(self->model.session);
     self->model.quiz = tf_quiz_new(self->model.player);
     self->model.conductor = tf_conductor_new(self->model.player, self->model.quiz);

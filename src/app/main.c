@@ -67,6 +67,7 @@ int main(int argc, char **argv)
     g_set_prgname("tilefront");
     g_set_application_name("Tilefront");
     tf_language_init();
+    tf_text_guard_messages();
     g_autoptr(TfPreferences) preferences = tf_preferences_load();
     tf_language_set(preferences->language);
 

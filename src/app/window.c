@@ -243,11 +243,23 @@ TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPre
     return self;
 }
 
+static void remember_size(TfWindow *self)
+{
+    TfPreferences *preferences = self->context.preferences;
+    gtk_window_get_default_size(GTK_WINDOW(self), &preferences->width, &preferences->height);
+    preferences->is_maximized = gtk_window_is_maximized(GTK_WINDOW(self));
+}
+
+void tf_window_dismiss(TfWindow *self)
+{
+    remember_size(self);
+    keep_awake(self, false);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
 static gboolean close_request(GtkWindow *window)
 {
-    TfPreferences *preferences = TF_WINDOW(window)->context.preferences;
-    gtk_window_get_default_size(window, &preferences->width, &preferences->height);
-    preferences->is_maximized = gtk_window_is_maximized(window);
+    remember_size(TF_WINDOW(window));
     if (tf_files_delay_closing(&TF_WINDOW(window)->context))
         return TRUE;
     keep_awake(TF_WINDOW(window), false);

@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE(TfWindow, tf_window, TF, WINDOW, AdwApplicationWindow)
 
 /* `model` and `preferences` must outlive the window. */
 TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPreferences *preferences);
+/* Closes it without a question. The session keeps any unsaved notes. */
+void tf_window_dismiss(TfWindow *window);

@@ -28,19 +28,15 @@ void tf_language_init(void)
     textdomain(GETTEXT_PACKAGE);
 }
 
-void tf_language_set(const char *language)
+bool tf_language_set(const char *language)
 {
     const char *wanted = *language ? language : system_language;
     g_setenv("LANGUAGE", wanted ? wanted : "", TRUE);
-
-    /* gettext ignores LANGUAGE in the C locale, so a chosen language needs any other that exists. */
-    const char *current = setlocale(LC_MESSAGES, "");
-    if (*language && (!current || *current == 'C')) {
-        static const char *const locales[] = {"en_US.UTF-8", "zh_CN.UTF-8", "C.UTF-8"};
-        for (gsize i = 0; i < G_N_ELEMENTS(locales) && !setlocale(LC_MESSAGES, locales[i]); i++)
-            continue;
-    }
+    /* gettext ignores LANGUAGE in the C locale, and from glibc 2.39 on in C.UTF-8 too. */
+    if (*language && g_strcmp0(setlocale(LC_MESSAGES, NULL), "C") == 0)
+        (void)setlocale(LC_MESSAGES, "C.UTF-8");
     textdomain(GETTEXT_PACKAGE); /* makes gettext forget what it has looked up */
+    return !*language || g_str_equal(tf_language_get(), language);
 }
 
 const char *tf_language_get(void)

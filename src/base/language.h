@@ -6,8 +6,9 @@
 /* Sets up translation from the environment. TILEFRONT_LOCALEDIR overrides the installed catalogues. */
 void tf_language_init(void);
 
-/* Switches to `language` ("en", "zh_CN"), or back to the system's for "". */
-void tf_language_set(const char *language);
+/* Switches to `language` ("en", "zh_CN"), or back to the system's for "". No other thread may be translating.
+ * Returns whether the system lets it. */
+bool tf_language_set(const char *language);
 
 /* The language that messages now come in. */
 const char *tf_language_get(void);

@@ -13,6 +13,12 @@ typedef enum {
     TF_FORMAT_TSV
 } TfFormat;
 
+/* Such output has no labels, and is the same in every language. */
+static inline bool tf_format_is_for_programs(TfFormat format)
+{
+    return format == TF_FORMAT_JSON || format == TF_FORMAT_CSV;
+}
+
 typedef struct {
     const char *name;  /* for programs */
     const char *label; /* for people; translated when written */

@@ -3,39 +3,48 @@
 #include "cli/command.h"
 #include "cli/meter.h"
 #include "export/handout.h"
-#include "export/trace.h"
 
 static bool read_kind(const char *name, const TfLesson *lesson, TfHandoutKind *kind, GError **error)
 {
     const char *names[TF_N_HANDOUTS + 1] = {NULL};
     for (guint i = 0; i < TF_N_HANDOUTS; i++)
         names[i] = tf_handouts[i].name;
-    const TfHandoutKind fallback = lesson->picture == TF_PICTURE_MAP     ? TF_HANDOUT_MAP
-                                   : lesson->picture == TF_PICTURE_PLANE ? TF_HANDOUT_PLANE
-                                                                         : TF_HANDOUT_TREE;
-    const int choice = name ? tf_parse_choice(name, "what", names, error) : (int)fallback;
+    const int choice =
+        name ? tf_parse_choice(name, "what", names, error) : (int)tf_handout_for_picture(lesson->picture);
     *kind = MAX(choice, 0);
     return choice >= 0;
 }
 
-static bool export(TfHandout handout, const TfLesson *lesson, const char *path, GError **error)
+/* The nodes' numbers tell the order too. */
+static bool read_hidden(const char *text, TfHidden *hidden, GError **error)
 {
-    g_autoptr(GPtrArray) searches = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
-    g_autoptr(TfBudget) budget = tf_budget_new();
-    const bool shows_all = handout.kind == TF_HANDOUT_MAP || handout.kind == TF_HANDOUT_PLANE ||
-                           handout.kind == TF_HANDOUT_CHART;
-    /* A search that is too long for a tree or a table need only run far enough to show that. */
-    const guint64 last =
-        shows_all ? handout.step : MIN(handout.step, handout.first_step + TF_MAX_TRACE_STEPS);
-    for (guint i = 0; i < (shows_all ? lesson->searches->len : 1); i++) {
-        TfSearch *search = tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], budget, last, error);
-        if (!search)
-            return false;
-        g_ptr_array_add(searches, search);
+    guint flags = 0;
+    const bool is_read = !text || tf_direction_parse(TF_DIRECT_HIDE, text, &flags, error);
+    *hidden = flags | (flags & TF_HIDE_ORDER ? TF_HIDE_NUMBERS : 0);
+    return is_read;
+}
+
+/* What people read begins with the start in OPEN. What programs read begins with the first expansion. */
+static guint64 find_first_step(TfHandoutKind kind, const char *path)
+{
+    TfFormat format = TF_FORMAT_TEXT;
+    const bool is_for_programs =
+        tf_format_from_path(path, &format, NULL) && tf_format_is_for_programs(format);
+    return kind == TF_HANDOUT_TRACE || is_for_programs ? 1 : 0;
+}
+
+static bool export(const TfHandout *handout, const char *path, GError **error)
+{
+    g_autoptr(GString) remarks = g_string_new("");
+    const bool is_written = tf_handout_write(handout, path, remarks, tf_meter_start(), error);
+    tf_meter_erase();
+    if (is_written && remarks->len > 0)
+        g_printerr("tilefront-cli: %s\n", remarks->str);
+    if (g_error_matches(*error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+        g_clear_error(error);
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("Interrupted. Nothing was written."));
     }
-    handout.searches = (const TfSearch *const *)searches->pdata;
-    handout.n_searches = searches->len;
-    return tf_command_save(path, tf_handout_make(&handout, path, NULL, error), error);
+    return is_written;
 }
 
 TfExit tf_run_export(const TfCommand *command, char **argv, GError **error)
@@ -45,28 +54,38 @@ TfExit tf_run_export(const TfCommand *command, char **argv, GError **error)
     g_autofree char *path = NULL;
     g_autofree char *first = NULL;
     g_autofree char *colour = NULL;
+    g_autofree char *hidden = NULL;
     gboolean hides_dropped = FALSE;
     const GOptionEntry entries[] = {
         TF_TEXT_OPTION("what", &what,
-                       N_("tree, map, chart, table or trace (default: the view, or else tree)"), "KIND"),
+                       N_("tree, map, plane, chart, puzzle, solution, slides, table or trace (default: the "
+                          "view, or else tree)"),
+                       "KIND"),
         TF_TEXT_OPTION("output", &path, N_("The file to write; its ending decides the format"), "FILE"),
-        TF_TEXT_OPTION("from", &first, N_("The first step to print (default: 1)"), "N"),
+        TF_TEXT_OPTION("from", &first, N_("The first step; step 0 holds the start"), "N"),
         TF_TEXT_OPTION("colour", &colour, N_("Colour the map by state (default), f or time"), "BY"),
+        TF_TEXT_OPTION("hide", &hidden, N_("Leave these out of a picture: name, counts, scores, order"),
+                       "LIST"),
         {"hide-duplicates", 0, 0, G_OPTION_ARG_NONE, &hides_dropped,
          N_("Leave dropped duplicates out of the tree"), NULL},
         {0},
     };
-    TfHandout handout = {.first_step = 1, .step = TF_STEP_END};
     if (!tf_command_parse(command, argv, entries, &arguments, error))
         return TF_EXIT_BAD_INPUT;
-    handout.shows_dropped = !hides_dropped;
     g_autoptr(TfLesson) lesson = tf_command_read_lesson(&arguments, error);
-    return tf_exit_for(lesson && tf_command_require_output(path, error) &&
-                       read_kind(what, lesson, &handout.kind, error) &&
-                       tf_handout_check_name(handout.kind, path, error) &&
-                       (!colour || tf_colouring_parse(colour, &handout.colouring, error)) &&
-                       (!arguments.step || tf_step_parse(arguments.step, &handout.step, error)) &&
-                       tf_command_read_count(first, "from", 0, MIN(handout.step, TF_MAX_STEPS),
+    TfHandout handout = {.lesson = lesson, .last_step = TF_STEP_END};
+    if (!lesson || !tf_command_require_output(path, error) || !read_kind(what, lesson, &handout.kind, error))
+        return TF_EXIT_BAD_INPUT;
+
+    const bool shows_dropped = !hides_dropped && handout.kind != TF_HANDOUT_SLIDES;
+    handout.first_step = find_first_step(handout.kind, path);
+    handout.follows_lesson = !first && !arguments.step && !tf_arguments_alter_searches(&arguments);
+    handout.staging =
+        (TfStaging){lesson->picture, .panels = TF_SHOW_OPEN | (shows_dropped ? TF_SHOW_DUPLICATES : 0)};
+    return tf_exit_for((!colour || tf_colouring_parse(colour, &handout.staging.colouring, error)) &&
+                       read_hidden(hidden, &handout.hidden, error) &&
+                       (!arguments.step || tf_step_parse(arguments.step, &handout.last_step, error)) &&
+                       tf_command_read_count(first, "from", 0, MIN(handout.last_step, TF_MAX_STEPS),
                                              &handout.first_step, error) &&
-                       export(handout, lesson, path, error));
+                       export(&handout, path, error));
 }

@@ -2,7 +2,8 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/meter.h"
-#include "export/handout.h"
+#include "export/figure.h"
+#include "export/lab-charts.h"
 
 static GString *describe_check(const TfHeuristicCheck *check)
 {
@@ -82,7 +83,7 @@ TfExit tf_run_check_heuristic(const TfCommand *command, char **argv, GError **er
         check &&
         tf_command_write(
             NULL, format == TF_FORMAT_TEXT ? describe_check(check) : tabulate_check(check, format), error) &&
-        (!path || tf_command_save(path, tf_handout_plot_check(check, path, error), error)));
+        (!path || tf_command_save(path, tf_plot_check(check, path, error), error)));
 }
 
 /* The search that --algorithm, --heuristic, --weight and --width name, spelled as for --versus; or NULL. */
@@ -159,10 +160,13 @@ TfExit tf_run_experiment(const TfCommand *command, char **argv, GError **error)
         return TF_EXIT_BAD_INPUT;
     experiment->n_boards = (guint)count;
     experiment->seed = (guint32)seed;
-    if (!tf_experiment_run(experiment, tf_meter_start(), error))
+    TfProgress *progress = tf_meter_start();
+    const bool is_whole = tf_experiment_run(experiment, progress, error);
+    g_autoptr(TfTable) table = tf_experiment_tabulate(experiment, tf_format_is_for_programs(format));
+    if (!is_whole && tf_progress_is_cancelled(progress))
+        tf_command_write(NULL, tf_table_write(table, format), NULL);
+    if (!is_whole)
         return TF_EXIT_BAD_INPUT;
-    g_autoptr(TfTable) table = tf_experiment_tabulate(experiment);
-    return tf_exit_for(
-        tf_command_write(NULL, tf_table_write(table, format), error) &&
-        (!path || tf_command_save(path, tf_handout_plot_experiment(experiment, path, error), error)));
+    return tf_exit_for(tf_command_write(NULL, tf_table_write(table, format), error) &&
+                       (!path || tf_command_save(path, tf_plot_experiment(experiment, path, error), error)));
 }

@@ -14,7 +14,7 @@ static const TfCommand COMMANDS[] = {
     {"check-heuristic", "", N_("Test whether a heuristic is admissible and consistent"),
      tf_run_check_heuristic},
     {"experiment", "", N_("Compare searches over random boards"), tf_run_experiment},
-    {"export", START, N_("Write the tree, the map, the chart or the step table to a file"), tf_run_export},
+    {"export", START, N_("Write a picture, slides, a web page or the step table to a file"), tf_run_export},
     {"worksheet", "", N_("Write exercises and their answer key as PDF"), tf_run_worksheet},
 };
 

@@ -80,21 +80,24 @@ static TfExit trace_lesson(const TfLesson *lesson, TfTraceRange range, TfFormat 
                            GError **error)
 {
     g_autoptr(GString) out = g_string_new("");
-    const bool is_for_people = format == TF_FORMAT_TEXT || format == TF_FORMAT_MARKDOWN;
+    const bool has_headings = format == TF_FORMAT_TEXT || format == TF_FORMAT_MARKDOWN;
     TfExit exit = TF_EXIT_SUCCESS;
     for (guint i = 0; i < lesson->searches->len; i++) {
         g_autoptr(TfSearch) search =
             tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], NULL,
                             MIN(range.last, range.first + TF_MAX_TRACE_STEPS), error);
-        g_autoptr(TfTable) table = search ? tf_trace_tabulate(search, range, error) : NULL;
+        /* After Ctrl+C the steps so far are printed, but they replace no file. */
+        g_autoptr(TfTable) table =
+            search ? tf_trace_tabulate(search, range, path ? tf_meter_start() : NULL, error) : NULL;
         if (!table)
             return TF_EXIT_BAD_INPUT;
         g_autofree char *name = name_search(lesson, i);
-        if (lesson->searches->len > 1 && is_for_people)
+        if (lesson->searches->len > 1 && has_headings)
             g_string_append_printf(out, "%s%s\n\n", i > 0 ? "\n" : "", name);
         else if (lesson->searches->len > 1)
             tf_table_add_column(table, (TfTableColumn){"search", N_("Search"), true}, TF_COUNT(i + 1));
-        table->is_continued = i > 0 && !is_for_people;
+        table->is_continued = i > 0 && !has_headings;
+        table->is_unfinished = i + 1 < lesson->searches->len;
         g_autoptr(GString) rows = tf_table_write(table, format);
         g_autofree char *verdict = search->status == TF_RUNNING ? NULL : tf_verdict_for_search(search);
 
@@ -118,7 +121,7 @@ TfExit tf_run_trace(const TfCommand *command, char **argv, GError **error)
         TF_FORMAT_OPTION(&format_name),
         {"lists", 0, 0, G_OPTION_ARG_NONE, &with_lists, N_("List OPEN and CLOSED in full at each step"),
          NULL},
-        TF_TEXT_OPTION("from", &first, N_("The first step to print (default: 1)"), "N"),
+        TF_TEXT_OPTION("from", &first, N_("The first step; step 0 holds the start"), "N"),
         TF_TEXT_OPTION("to", &last, N_("The last step to print"), "N"),
         TF_TEXT_OPTION("output", &path, N_("The file to write"), "FILE"),
         {0},
@@ -131,6 +134,9 @@ TfExit tf_run_trace(const TfCommand *command, char **argv, GError **error)
         !tf_command_read_count(last, "to", range.first, TF_MAX_STEPS, &range.last, error))
         return TF_EXIT_BAD_INPUT;
     range.with_lists = with_lists;
+    range.with_boards = with_lists && !tf_format_is_for_programs(format);
+    if (range.with_boards && !first)
+        range.first = 0;
     g_autoptr(TfLesson) lesson = tf_command_read_lesson(&arguments, error);
     return lesson ? trace_lesson(lesson, range, format, path, error) : TF_EXIT_BAD_INPUT;
 }

@@ -1,6 +1,8 @@
 draw_sources = files(
   'axis.c',
   'bands.c',
+  'bars.c',
+  'board-strip.c',
   'canvas.c',
   'card.c',
   'climb-picture.c',

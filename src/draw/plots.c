@@ -46,9 +46,9 @@ void tf_draw_experiment(const TfCanvas *canvas, const TfExperiment *experiment)
         has_limits |= row_at(experiment, i)->limited > 0;
     }
     for (guint search = 0; search < experiment->names->len; search++) {
+        g_autofree char *label = tf_experiment_label_search(experiment, search);
         legend.dash = dash_of(search);
-        tf_legend_add(&legend, TF_KEY_LINE, tf_theme_get_series(canvas->theme, search),
-                      experiment->names->pdata[search]);
+        tf_legend_add(&legend, TF_KEY_LINE, tf_theme_get_series(canvas->theme, search), label);
     }
     if (has_limits)
         tf_legend_add(&legend, TF_KEY_NONE, canvas->theme->ink,

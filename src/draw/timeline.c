@@ -155,7 +155,6 @@ void tf_draw_size_chart(const TfCanvas *canvas, const TfTimelineScene *scene)
     sample(series, scene);
     TfLegend legend = tf_legend_begin(canvas);
     add_keys(&legend, scene);
-    add_names(&legend, scene);
     TfAxis x = make_step_axis(scene);
     TfAxis y = {.max = fmax(series->largest, 1), .is_log = x.is_log};
     tf_draw_axes(canvas, legend.at.y + 12, &x, _("Step"), &y, _("Nodes"));

@@ -39,6 +39,22 @@ static TfBox find_field(const TfCanvas *canvas, const TfScene *scene, TfPictureK
                    canvas->height - below < LOWEST_FIELD ? canvas->height : canvas->height - below};
 }
 
+static bool climbs(const TfScene *scene)
+{
+    return scene->kind == TF_PICTURE_AUTO && tf_options_have(&scene->view->search->options, TF_TRAIT_CLIMBS);
+}
+
+static bool wants_tree(const TfScene *scene)
+{
+    return scene->kind <= TF_PICTURE_TREE && !climbs(scene) && !scene->overlay;
+}
+
+TfTree *tf_viewport_make_plan(const TfCanvas *canvas, const TfScene *scene)
+{
+    const TfBox field = find_field(canvas, scene, TF_PICTURE_TREE);
+    return wants_tree(scene) ? tf_tree_new_plan(scene, (TfPoint){field.width, field.height}) : NULL;
+}
+
 static bool is_laid_out(const TfViewport *self, const TfCanvas *canvas, const TfScene *scene)
 {
     const TfScene *old = &self->laid_out;
@@ -87,16 +103,14 @@ bool tf_viewport_update(TfViewport *self, const TfCanvas *canvas, const TfScene 
 {
     if (is_laid_out(self, canvas, scene))
         return false;
-    const bool climbs =
-        scene->kind == TF_PICTURE_AUTO && tf_options_have(&scene->view->search->options, TF_TRAIT_CLIMBS);
-    const bool wants_tree = scene->kind <= TF_PICTURE_TREE && !climbs && !scene->overlay;
+
     const bool stays = self->size.x == canvas->width && self->zoom == self->camera.zoom;
     const TfPictureKind before = self->kind;
     g_autoptr(TfTree) old = self->tree;
-    self->tree = wants_tree ? make_tree(self, canvas, scene) : NULL;
-    self->kind = self->tree                                   ? TF_PICTURE_TREE
-                 : climbs || scene->kind == TF_PICTURE_PARITY ? scene->kind
-                                                              : scene->large;
+    self->tree = wants_tree(scene) ? make_tree(self, canvas, scene) : NULL;
+    self->kind = self->tree                                          ? TF_PICTURE_TREE
+                 : climbs(scene) || scene->kind == TF_PICTURE_PARITY ? scene->kind
+                                                                     : scene->large;
     if (self->kind != before)
         tf_viewport_show_whole(self);
     self->field = find_field(canvas, scene, self->kind);

@@ -31,6 +31,9 @@ void tf_viewport_draw(TfViewport *viewport, const TfCanvas *canvas, const TfScen
 TfNodeId tf_viewport_find_node(TfViewport *viewport, const TfCanvas *canvas, const TfScene *scene,
                                TfPoint point);
 
+/* A plan for this canvas, or NULL if the scene would not be a tree there. */
+TfTree *tf_viewport_make_plan(const TfCanvas *canvas, const TfScene *scene);
+
 void tf_viewport_show_whole(TfViewport *viewport);
 /* Zooms in on where the search stands, and stays with it. */
 void tf_viewport_follow(TfViewport *viewport);

@@ -1,18 +1,19 @@
 #include "export/figure.h"
 
+#include "base/file.h"
 #include "base/text.h"
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
-/* PDF readers stop at 200 inches. */
-static const double MAX_SIDE = 14400, MAX_PIXELS = 4e7, PNG_DENSITY = 2;
+/* PDF readers stop at 200 inches, and cairo at 32,767 pixels. */
+static const double MAX_SIDE = 14400, MAX_PNG_SIDE = 32000, MAX_PIXELS = 4e7, PNG_DENSITY = 2;
 
 bool tf_image_format_from_path(const char *path, TfImageFormat *format, GError **error)
 {
     static const char *const endings[] = {".svg", ".pdf", ".png"};
-    g_autofree char *name = g_ascii_strdown(path, -1);
+
     for (*format = 0; *format < G_N_ELEMENTS(endings); ++*format)
-        if (g_str_has_suffix(name, endings[*format]))
+        if (tf_file_has_ending(path, endings[*format]))
             return true;
     return tf_refuse(error, _("The name of a picture must end in .svg, .pdf or .png."));
 }
@@ -27,9 +28,11 @@ void tf_figure_begin(TfFigure *self, TfImageFormat format, TfPoint size, double 
 {
     const bool is_png = format == TF_IMAGE_PNG;
     const double wanted = is_png ? fmin(PNG_DENSITY, sqrt(MAX_PIXELS / (size.x * size.y))) : 1;
-    const double scale = fmin(wanted, MAX_SIDE / fmax(size.x, size.y));
-    *self = (TfFigure){
-        .theme = tf_theme_make(TF_THEME_PRINT, false), .format = format, .bytes = g_byte_array_new()};
+    const double scale = fmin(wanted, (is_png ? MAX_PNG_SIDE : MAX_SIDE) / fmax(size.x, size.y));
+    *self = (TfFigure){.theme = tf_theme_make(TF_THEME_PRINT, false),
+                       .format = format,
+                       .scale = scale,
+                       .bytes = g_byte_array_new()};
     cairo_surface_t *surface = is_png
                                    ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)ceil(size.x * scale),
                                                                 (int)ceil(size.y * scale))

@@ -5,11 +5,15 @@
 
 typedef enum { TF_IMAGE_SVG, TF_IMAGE_PDF, TF_IMAGE_PNG } TfImageFormat;
 
+#define TF_CHART_SIZE ((TfPoint){720, 460})
+enum { TF_FIGURE_MARGIN = 20 };
+
 /* Draw on `canvas`, then finish. A figure must stay where it was begun. */
 typedef struct {
     TfCanvas canvas;
     TfTheme theme;
     TfImageFormat format;
+    double scale; /* points or pixels to a unit of the canvas */
     GByteArray *bytes;
 } TfFigure;
 

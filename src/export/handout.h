@@ -1,45 +1,56 @@
-/* What can be handed out, as the contents of a file. The searches are only read, so while nothing
- * advances them, any thread may make a handout. */
+/* What can be handed out as a file. A handout runs searches of its own, so any thread may make one. */
 #pragma once
 
-#include "draw/map-picture.h"
-#include "explain/hidden.h"
-#include "export/figure.h"
-#include "lab/experiment.h"
-#include "lab/heuristic-check.h"
+#include "base/table.h"
+#include "heuristic/pool.h"
+#include "lesson/lesson.h"
 
 typedef enum {
     TF_HANDOUT_TREE,
     TF_HANDOUT_MAP,
     TF_HANDOUT_PLANE,
     TF_HANDOUT_CHART,
+    TF_HANDOUT_PUZZLE,
+    TF_HANDOUT_SOLUTION,
+    TF_HANDOUT_SLIDES,
     TF_HANDOUT_TABLE,
     TF_HANDOUT_TRACE,
     TF_N_HANDOUTS
 } TfHandoutKind;
 
+typedef enum { TF_USES_NO_SEARCH, TF_USES_ONE_SEARCH, TF_USES_ALL_SEARCHES } TfSearchUse;
+
 typedef struct {
     const char *name, *label;
-    const char *endings[5]; /* of the files that it can be, ending in NULL */
+    TfSearchUse use;
+    const char *endings[8]; /* of the files that it can be, ending in NULL */
+    bool has_first_step, has_last_step, can_hide, is_table;
 } TfHandoutInfo;
 
 extern const TfHandoutInfo tf_handouts[TF_N_HANDOUTS];
 
 typedef struct {
     TfHandoutKind kind;
-    const TfSearch *const *searches; /* a map and a chart show all, the rest only the first */
-    guint n_searches;
-    guint64 first_step; /* of a table */
-    guint64 step;
-    TfColouring colouring;
+    const TfLesson *lesson;
+    guint focus; /* the search of a kind that uses one */
+    guint64 first_step, last_step;
+    bool follows_lesson; /* slides go by its stops, if it has any, and not by the steps */
+    TfStaging staging;
     TfHidden hidden;
-    bool shows_dropped;
+    bool spares_files;   /* it replaces no file but the one that was named */
+    TfPool *pool;        /* or NULL */
+    guint64 most_memory; /* whatever the searches' own limit; or 0 */
 } TfHandout;
 
+/* The kind that shows what `picture` does. */
+TfHandoutKind tf_handout_for_picture(TfPictureKind picture);
 /* The ending of `name` decides the format. */
 bool tf_handout_check_name(TfHandoutKind kind, const char *name, GError **error);
-TfFormat tf_handout_get_table_format(const char *name);
-GBytes *tf_handout_make(const TfHandout *handout, const char *name, TfProgress *progress, GError **error);
 
-GBytes *tf_handout_plot_experiment(const TfExperiment *experiment, const char *name, GError **error);
-GBytes *tf_handout_plot_check(const TfHeuristicCheck *check, const char *name, GError **error);
+/* What the user should know of the result, such as that a search hit a limit, is added to `remarks`.
+ * Nothing is written once `progress` is cancelled. */
+bool tf_handout_write(const TfHandout *handout, const char *path, GString *remarks, TfProgress *progress,
+                      GError **error);
+/* The same for a kind that is a table, without a file. */
+TfTable *tf_handout_tabulate(const TfHandout *handout, GString *remarks, TfProgress *progress,
+                             GError **error);

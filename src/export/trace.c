@@ -16,14 +16,19 @@ guint64 tf_trace_find_last_step(const TfSearch *search, TfTraceRange range)
     return last;
 }
 
-/* "#7(6)" with its score; a path search's nodes go by their move instead. */
+/* A path search's nodes have no numbers, and go by their move. */
+static TfShortText name_node(const TfView *view, const TfNodeInfo *node)
+{
+    if (tf_view_has_open(view))
+        return tf_word_node(node->id);
+    return node->depth ? tf_word_move(node->move, &view->search->options) : (TfShortText){"S"};
+}
+
+/* "#7(6)", with its score. */
 static void append_node(GString *list, const TfView *view, const TfNodeInfo *node)
 {
-    const TfOptions *options = &view->search->options;
-    const TfShortText name = tf_view_has_open(view) ? tf_word_node(node->id)
-                             : node->depth          ? tf_word_move(node->move, options)
-                                                    : (TfShortText){"S"};
-    g_string_append_printf(list, "%s%s(%s)", list->len ? " " : "", name.text, tf_word_score(node).text);
+    g_string_append_printf(list, "%s%s(%s)", list->len ? " " : "", name_node(view, node).text,
+                           tf_word_score(node).text);
 }
 
 static void add_lists(TfTable *table, const TfView *view, TfRanking *ranking)
@@ -71,7 +76,24 @@ static void add_step(TfTable *table, const TfView *view)
         tf_table_add_count(table, counts[i]);
 }
 
-TfTable *tf_trace_tabulate(const TfSearch *search, TfTraceRange range, GError **error)
+/* Step 0 brings in the start, and for a search from both ends the goal too. */
+static void add_boards(TfTable *table, const TfView *view)
+{
+    g_autoptr(GString) boards = g_string_new("");
+    const bool is_start = view->moment.step == 0;
+    for (guint i = 0; i < (is_start ? view->n_roots : view->events->len); i++) {
+        if (!is_start && !tf_event_adds_node(tf_view_get_event(view, i)))
+            continue;
+        const TfNodeInfo node =
+            tf_view_get_node(view, is_start ? tf_view_get_root(view, i) : tf_view_get_event(view, i)->node);
+        const TfBoard board = tf_view_get_board(view, node.id);
+        g_string_append_printf(boards, "%s%s: %s", boards->len ? "; " : "", name_node(view, &node).text,
+                               tf_board_format(&board).text);
+    }
+    tf_table_add(table, boards->str);
+}
+
+TfTable *tf_trace_tabulate(const TfSearch *search, TfTraceRange range, TfProgress *progress, GError **error)
 {
     static const TfTableColumn columns[] = {{"step", N_("Step"), true},
                                             {"node", N_("Node"), true},
@@ -82,10 +104,11 @@ TfTable *tf_trace_tabulate(const TfSearch *search, TfTraceRange range, GError **
                                             {"added", N_("Added"), false},
                                             {"generated", N_("Generated"), true},
                                             {"duplicates", N_("Duplicates"), true},
-                                            {"open", N_("Open"), true},
-                                            {"closed", N_("Closed"), true},
+                                            {"open", N_("Size of OPEN"), true},
+                                            {"closed", N_("Size of CLOSED"), true},
                                             {"open_list", N_("OPEN"), false},
-                                            {"closed_list", N_("CLOSED"), false}};
+                                            {"closed_list", N_("CLOSED"), false},
+                                            {"added_boards", N_("Boards of the new nodes"), false}};
     const guint64 last = tf_trace_find_last_step(search, range);
     if (last < MIN(range.last, tf_search_get_counts(search)->expanded)) {
         if (last < range.first)
@@ -96,7 +119,8 @@ TfTable *tf_trace_tabulate(const TfSearch *search, TfTraceRange range, GError **
                       TF_COUNT(range.first), TF_COUNT(last));
         return NULL;
     }
-    TfTable *table = tf_table_new(columns, G_N_ELEMENTS(columns) - (range.with_lists ? 0 : 2));
+    g_autoptr(TfTable) table = tf_table_new(columns, G_N_ELEMENTS(columns) - (range.with_lists ? 0 : 2) -
+                                                         (range.with_boards ? 0 : 1));
     g_autoptr(TfView) view = tf_view_new_brief(search);
     g_autoptr(TfRanking) ranking = tf_ranking_new();
     for (guint64 step = range.first; step <= last; step++) {
@@ -104,53 +128,11 @@ TfTable *tf_trace_tabulate(const TfSearch *search, TfTraceRange range, GError **
         add_step(table, view);
         if (range.with_lists)
             add_lists(table, view, ranking);
+        if (range.with_boards)
+            add_boards(table, view);
+        if (!tf_progress_report(progress, (double)(step - range.first) / (double)(last - range.first + 1),
+                                error))
+            return NULL;
     }
-    return table;
-}
-
-bool tf_trace_check_tree_size(const TfView *view, guint limit, GError **error)
-{
-    if (!tf_view_has_open(view))
-        return !view->is_sampled || tf_refuse(error, _("This tree would be enormous. Choose a step near the "
-                                                       "beginning of an iteration, or the map."));
-    guint32 step = 0;
-    while (view->n_nodes > limit && tf_search_sample(view->search, step + 1).nodes <= limit)
-        step++;
-    return view->n_nodes <= limit ||
-           tf_refuse(error,
-                     _("This tree would be enormous, with %s nodes. Choose a step up to %s, or the map."),
-                     TF_COUNT(view->n_nodes), TF_COUNT(step));
-}
-
-GString *tf_trace_write_dot(const TfView *view, GError **error)
-{
-    static const char *const styles[] = {[TF_NODE_OPEN] = "rounded,dashed",
-                                         [TF_NODE_CLOSED] = "rounded",
-                                         [TF_NODE_WAITING] = "rounded,dashed",
-                                         [TF_NODE_REPLACED] = "rounded,dotted",
-                                         [TF_NODE_DISCARDED] = "rounded,dotted"};
-    const TfOptions *options = &view->search->options;
-    if (!tf_trace_check_tree_size(view, TF_MAX_DOT_NODES, error))
-        return NULL;
-    GString *dot =
-        g_string_new("digraph search {\n  ordering=out;\n  node [shape=box, fontname=monospace];\n");
-    for (TfNodeId id = 0; id < view->n_nodes; id++) {
-        const TfNodeInfo node = tf_view_get_node(view, id);
-        const TfBoard board = tf_view_get_board(view, id);
-        g_auto(GStrv) rows = tf_word_grid(&board);
-        g_autofree char *grid = g_strjoinv("\\n", rows);
-        g_string_append_printf(dot, "  n%u [style=\"%s\", label=\"", id, styles[node.state]);
-        if (tf_view_has_open(view))
-            g_string_append_printf(dot, "%s\\n", TF_NODE(id));
-        g_string_append_printf(dot, "%s\\n%s%s\"", grid, tf_word_working(options, &node).text,
-                               tf_word_score(&node).text);
-        if (node.expanded_at)
-            g_string_append_printf(dot, ", xlabel=\"%s\"", TF_COUNT(node.expanded_at));
-        g_string_append(dot,
-                        id == view->solution[0] || id == view->solution[1] ? ", peripheries=2];\n" : "];\n");
-        if (node.parent != TF_NO_NODE)
-            g_string_append_printf(dot, "  n%u -> n%u [label=\" %s\"];\n", node.parent, id,
-                                   tf_word_move(node.move, options).text);
-    }
-    return g_string_append(dot, "}\n");
+    return g_steal_pointer(&table);
 }

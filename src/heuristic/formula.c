@@ -210,6 +210,17 @@ bool tf_formula_uses(const TfFormula *self, guint name)
     return false;
 }
 
+guint tf_formula_count_operations(const TfFormula *self, TfSize size)
+{
+    guint count = 0;
+    for (guint i = 0, times = 1; i < self->length; i++) {
+        if (self->code[i].operation == SUM || self->code[i].operation == END_SUM)
+            times = self->code[i].operation == SUM ? tf_size_cells(size) : 1;
+        count += times * (self->code[i].operation == POWER ? 5 : 1);
+    }
+    return count;
+}
+
 static double combine(Operation operation, double a, double b)
 {
     switch (operation) {

@@ -13,6 +13,8 @@ TfFormula *tf_formula_parse(const char *text, const char *const *names, GError *
 void tf_formula_free(TfFormula *formula);
 
 bool tf_formula_uses(const TfFormula *formula, guint name);
+/* Roughly what one evaluation costs. */
+guint tf_formula_count_operations(const TfFormula *formula, TfSize size);
 
 /* `values[i]` is the value of `names[i]` on `board`. The result may be anything, even NaN. */
 double tf_formula_evaluate(const TfFormula *formula, const TfBoard *board, const TfBoard *goal,

@@ -236,3 +236,8 @@ void tf_heuristic_find_conflicts(const TfHeuristic *self, const TfBoard *board, 
         }
     }
 }
+
+guint tf_heuristic_get_slowness(const TfHeuristic *self)
+{
+    return 1 + (self->formula ? tf_formula_count_operations(self->formula, self->goal.size) / 1000 : 0);
+}

@@ -64,6 +64,8 @@ TfHeuristic *tf_heuristic_new(const char *text, const TfBoard *goal, TfCost cost
                               GError **error);
 TfHeuristic *tf_heuristic_ref(TfHeuristic *heuristic);
 void tf_heuristic_unref(TfHeuristic *heuristic);
+/* 1 for all but a long formula, which takes about so many times as long as the others. */
+guint tf_heuristic_get_slowness(const TfHeuristic *heuristic);
 
 guint tf_heuristic_evaluate(const TfHeuristic *heuristic, const TfBoard *board);
 

@@ -1,6 +1,6 @@
 #include "lab/experiment.h"
 
-#include "base/text.h"
+#include "explain/wording.h"
 #include "lab/sampler.h"
 #include "search/search.h"
 
@@ -53,9 +53,7 @@ TfExperiment *tf_experiment_new(const TfBoard *goal, const char *depths, const c
     for (; is_valid && *spellings; spellings++)
         is_valid = !**spellings || add_search(self, *spellings, common, error);
     if (is_valid && (self->searches->len == 0 || self->searches->len > TF_MAX_EXPERIMENT_SEARCHES))
-        is_valid =
-            tf_refuse(error, _("An experiment takes 1 to %d searches, such as bfs and astar:manhattan."),
-                      TF_MAX_EXPERIMENT_SEARCHES);
+        is_valid = tf_refuse(error, _("An experiment takes 1 to %d searches."), TF_MAX_EXPERIMENT_SEARCHES);
     return is_valid ? g_steal_pointer(&self) : NULL;
 }
 
@@ -70,6 +68,7 @@ void tf_experiment_free(TfExperiment *self)
 
 static void add_run(TfExperimentRow *row, const TfSearch *search)
 {
+    row->boards++;
     row->limited += tf_status_is_limit(search->status);
     if (search->status != TF_SOLVED)
         return;
@@ -79,6 +78,7 @@ static void add_run(TfExperimentRow *row, const TfSearch *search)
     row->generated += ((double)counts->generated - row->generated) / n;
     row->max_open += ((double)counts->max_open - row->max_open) / n;
     row->length += (search->moves->len - row->length) / n;
+    row->seconds += (search->seconds - row->seconds) / n;
     row->branching +=
         (tf_effective_branching((double)counts->generated, search->moves->len) - row->branching) / n;
 }
@@ -93,6 +93,7 @@ static bool run_depth(TfExperiment *self, guint index, const TfSampler *sampler,
     TfExperimentRow rows[TF_MAX_EXPERIMENT_SEARCHES];
     for (guint i = 0; i < models->len; i++)
         rows[i] = (TfExperimentRow){.depth = depth, .search = i};
+    const guint first_row = self->rows->len;
     for (guint board = 0; board < self->n_boards; board++) {
         TfPuzzle puzzle = {.goal = self->goal};
         if (!tf_sampler_draw(sampler, depth, random, &puzzle.start, progress, error))
@@ -106,8 +107,8 @@ static bool run_depth(TfExperiment *self, guint index, const TfSampler *sampler,
         if (!tf_progress_report(progress, (index + (board + 1.0) / self->n_boards) / self->depths->len,
                                 error))
             return false;
+        g_array_append_vals(g_array_set_size(self->rows, first_row), rows, models->len);
     }
-    g_array_append_vals(self->rows, rows, models->len);
     return true;
 }
 
@@ -128,26 +129,40 @@ bool tf_experiment_run(TfExperiment *self, TfProgress *progress, GError **error)
     return sampler != NULL;
 }
 
-TfTable *tf_experiment_tabulate(const TfExperiment *self)
+char *tf_experiment_label_search(const TfExperiment *self, guint search)
+{
+    TfOptions options[TF_MAX_EXPERIMENT_SEARCHES];
+    const TfOptions *all[TF_MAX_EXPERIMENT_SEARCHES];
+    for (guint i = 0; i < self->searches->len; i++) {
+        tf_spec_resolve(self->searches->pdata[i], &self->goal, &options[i], NULL);
+        all[i] = &options[i];
+    }
+    return tf_word_search_among(&options[search], all, self->searches->len);
+}
+
+TfTable *tf_experiment_tabulate(const TfExperiment *self, bool is_for_programs)
 {
     static const TfTableColumn columns[] = {
         {"depth", N_("Depth"), true},           {"search", N_("Search"), false},
         {"expanded", N_("Expanded"), true},     {"generated", N_("Generated"), true},
         {"max_open", N_("Largest OPEN"), true}, {"length", N_("Length"), true},
         {"branching", N_("Branching"), true},   {"solved", N_("Solved"), true},
-        {"limited", N_("Hit a limit"), true},   {"boards", N_("Boards"), true}};
+        {"limited", N_("Hit a limit"), true},   {"boards", N_("Boards"), true},
+        {"seconds", N_("Seconds"), true}};
     TfTable *table = tf_table_new(columns, G_N_ELEMENTS(columns));
     for (guint i = 0; i < self->rows->len; i++) {
         const TfExperimentRow *row = &g_array_index(self->rows, TfExperimentRow, i);
         const double means[] = {row->expanded, row->generated, row->max_open, row->length, row->branching};
         tf_table_add_count(table, row->depth);
-        tf_table_add(table, self->names->pdata[row->search]);
+        g_autofree char *label = tf_experiment_label_search(self, row->search);
+        tf_table_add(table, is_for_programs ? self->names->pdata[row->search] : label);
         for (gsize mean = 0; mean < G_N_ELEMENTS(means); mean++)
             tf_table_add(table,
                          row->solved ? TF_DECIMAL(means[mean], mean + 1 < G_N_ELEMENTS(means) ? 1 : 2) : "");
         tf_table_add_count(table, row->solved);
         tf_table_add_count(table, row->limited);
-        tf_table_add_count(table, self->n_boards);
+        tf_table_add_count(table, row->boards);
+        tf_table_add(table, row->solved ? TF_DECIMAL(row->seconds, 6) : "");
     }
     return table;
 }

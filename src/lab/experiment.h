@@ -13,8 +13,9 @@ enum { TF_AIMA_BOARDS = 100 };
 /* One search at one depth. The means are over the solved runs alone. */
 typedef struct {
     guint depth, search;
+    guint boards;          /* fewer than were asked for, if the experiment was interrupted */
     guint solved, limited; /* the rest ended without a solution of their own accord */
-    double expanded, generated, max_open, length, branching;
+    double expanded, generated, max_open, length, branching, seconds;
 } TfExperimentRow;
 
 typedef struct {
@@ -33,7 +34,11 @@ TfExperiment *tf_experiment_new(const TfBoard *goal, const char *depths, const c
                                 const TfSpec *common, GError **error);
 void tf_experiment_free(TfExperiment *experiment);
 
+/* If it is cancelled, its rows are those of the boards that every search has finished. */
 bool tf_experiment_run(TfExperiment *experiment, TfProgress *progress, GError **error);
-TfTable *tf_experiment_tabulate(const TfExperiment *experiment);
+/* What tells a search from the others, in words. */
+char *tf_experiment_label_search(const TfExperiment *experiment, guint search);
+/* For programs, the searches go by their spellings. */
+TfTable *tf_experiment_tabulate(const TfExperiment *experiment, bool is_for_programs);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfExperiment, tf_experiment_free)

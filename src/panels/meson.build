@@ -17,6 +17,7 @@ panels_sources = files(
   'picture.c',
   'presenter.c',
   'quiz-bar.c',
+  'search-row.c',
   'sheet.c',
   'stage.c',
   'summary.c',

@@ -2,6 +2,7 @@
 
 #include "explain/comparison.h"
 #include "panels/picture-switch.h"
+#include "panels/table-tools.h"
 #include "panels/table-view.h"
 #include "panels/widgets.h"
 #include "session/cue.h"
@@ -11,6 +12,7 @@ struct _TfSummary {
     GtkWidget *content, *closing, *scroller;
     GtkLabel *verdict;
     TfTableView *table;
+    TfTableTools *tools;
     bool is_closed;
 };
 
@@ -27,12 +29,14 @@ static void refresh(TfPanel *panel, TfChange change)
     if (is_closed && (!self->is_closed || change & TF_CHANGE_SETUP)) {
         g_autoptr(TfTable) table = tf_tabulate_comparison(searches, count);
         tf_table_view_show(self->table, table);
+        tf_table_tools_set(self->tools, table, "comparison");
         tf_label_take(self->verdict, tf_verdict_for_comparison(searches, count));
         tf_label_announce(self->verdict);
     }
     self->is_closed = is_closed;
     tf_widget_show(self->content, tf_session_count_shown(session) > 1);
     tf_widget_show(self->closing, is_closed);
+    tf_widget_show(self->tools, is_closed);
     tf_widget_show(self->scroller, tf_session_get_look(session)->shows_summary);
 }
 
@@ -40,6 +44,7 @@ static void tf_summary_class_init(TfSummaryClass *klass)
 {
     TF_PANEL_CLASS(klass)->refresh = refresh;
     g_type_ensure(TF_TYPE_TABLE_VIEW);
+    g_type_ensure(TF_TYPE_TABLE_TOOLS);
     g_type_ensure(TF_TYPE_PICTURE_SWITCH);
     TF_TEMPLATE("summary");
     TF_CHILD(TfSummary, content);
@@ -47,6 +52,7 @@ static void tf_summary_class_init(TfSummaryClass *klass)
     TF_CHILD(TfSummary, verdict);
     TF_CHILD(TfSummary, scroller);
     TF_CHILD(TfSummary, table);
+    TF_CHILD(TfSummary, tools);
 }
 
 static void tf_summary_init(TfSummary *self)

@@ -208,7 +208,9 @@ static guint64 begin(TfExcerpt *self, guint64 step)
     const bool is_recursive = self->walk->backups != NULL;
     const guint64 before = step ? step - 1 : 0;
     const guint layer = tf_search_count_layers_by(search, before) - 1;
-    const guint64 recent = view->is_brief || is_recursive ? 1 : RECENT_STEPS;
+    const guint64 recent = view->is_brief || is_recursive
+                               ? 1
+                               : MAX(2, RECENT_STEPS / tf_heuristic_get_slowness(search->heuristic));
     const bool is_whole = recent > 1 && step <= recent;
     const guint64 round_began =
         is_recursive || is_whole ? 0 : tf_search_get_layer(search, layer).steps_before;

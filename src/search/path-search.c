@@ -23,7 +23,7 @@ static gpointer create(const TfSearch *search, TfBudget *budget)
                            .layers = g_array_new(FALSE, FALSE, sizeof(TfLayer)),
                            .first_lengths = g_array_new(FALSE, FALSE, sizeof(guint16)),
                            .checkpoints = g_ptr_array_new_with_free_func(g_free),
-                           .interval = FIRST_INTERVAL};
+                           .interval = MAX(1, FIRST_INTERVAL / tf_heuristic_get_slowness(search->heuristic))};
     take_notes(self);
     g_ptr_array_add(self->checkpoints, tf_walk_save(self->walk));
     return self;

@@ -10,6 +10,8 @@ struct _TfJob {
     TfProgress progress;
 };
 
+static guint n_jobs;
+
 static void run(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     TfJob *self = data;
@@ -21,6 +23,7 @@ static void finish(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autofree TfJob *self = data;
     g_autoptr(GError) error = self->error;
+    n_jobs--;
     g_object_unref(self->progress.cancellable);
     if (self->slot) {
         *self->slot = NULL;
@@ -35,6 +38,7 @@ static void finish(GObject *source, GAsyncResult *result, gpointer data)
 void tf_job_start(TfJob **slot, const TfJobKind *kind, gpointer task, gpointer owner)
 {
     tf_job_abandon(slot);
+    n_jobs++;
     TfJob *self = *slot = g_new(TfJob, 1);
     *self = (TfJob){
         .kind = kind, .slot = slot, .task = task, .owner = owner, .progress = {0, g_cancellable_new()}};
@@ -60,4 +64,9 @@ void tf_job_cancel(TfJob *self)
 double tf_job_get_fraction(const TfJob *self)
 {
     return g_atomic_int_get(&self->progress.permille) / 1000.0;
+}
+
+bool tf_jobs_are_running(void)
+{
+    return n_jobs > 0;
 }

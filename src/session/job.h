@@ -22,3 +22,5 @@ void tf_job_abandon(TfJob **slot);
 void tf_job_cancel(TfJob *job);
 
 double tf_job_get_fraction(const TfJob *job);
+/* Abandoned ones count until their work has ended. */
+bool tf_jobs_are_running(void);

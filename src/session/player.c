@@ -185,14 +185,14 @@ static bool must_wait(const TfPlayer *self)
     for (guint i = 0; i < tf_session_count_lanes(self->session); i++)
         if (tf_session_get_lane(self->session, i)->job)
             return true;
-    return tf_session_is_held(self->session);
+    return false;
 }
 
 /* Returns whether there is more to do. */
 static bool work(TfPlayer *self)
 {
     const gint64 deadline = now() + SLICE;
-    if (!tf_session_is_held(self->session) && !tf_session_release(self->session, deadline))
+    if (!tf_session_release(self->session, deadline))
         return true;
     if (must_wait(self))
         return false;

@@ -32,7 +32,6 @@ struct _TfSession {
     TfChange directed; /* what the cues have changed meanwhile */
 
     GPtrArray *retired; /* lanes whose memory is still being given back */
-    guint n_holds;      /* while there are any, the searches are neither advanced nor freed */
     GArray *earlier;    /* TfEarlier */
     GPtrArray *rivals;  /* TfSpec put aside on leaving Compare */
 };

@@ -149,22 +149,9 @@ bool tf_session_release(TfSession *self, gint64 deadline)
     return self->retired->len == 0;
 }
 
-TfSession *tf_session_hold(TfSession *self)
+TfPool *tf_session_get_pool(const TfSession *self)
 {
-    self->n_holds++;
-    return g_object_ref(self);
-}
-
-void tf_session_drop_hold(TfSession *self)
-{
-    self->n_holds--;
-    tf_session_notify(self, TF_CHANGE_NEEDS);
-    g_object_unref(self);
-}
-
-bool tf_session_is_held(const TfSession *self)
-{
-    return self->n_holds > 0;
+    return self->pool;
 }
 
 const TfLesson *tf_session_get_lesson(const TfSession *self)

@@ -60,10 +60,8 @@ bool tf_session_save(TfSession *session, const char *path, GBytes *contents, con
 void tf_session_restart(TfSession *session);
 /* Frees retired lanes until the monotonic time `deadline`. Returns whether all are gone. */
 bool tf_session_release(TfSession *session, gint64 deadline);
-/* Lets another thread read the searches until the hold is dropped. A hold is also a reference. */
-TfSession *tf_session_hold(TfSession *session);
-void tf_session_drop_hold(TfSession *session);
-bool tf_session_is_held(const TfSession *session);
+/* The heuristics of its searches, for other work to share. */
+TfPool *tf_session_get_pool(const TfSession *session);
 
 const TfLesson *tf_session_get_lesson(const TfSession *session);
 /* Whether the set-up has changed since the lesson was opened, so that its texts may no longer be true. */

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "draw/plots.h"
-#include "export/handout.h"
+#include "export/lab-charts.h"
 #include "panels/chooser.h"
 #include "panels/job-bar.h"
 #include "panels/widgets.h"
@@ -124,7 +124,7 @@ static void save_chart(gpointer owner, const char *path)
     g_autoptr(GError) error = NULL;
     if (!self->check)
         return;
-    GBytes *chart = tf_handout_plot_check(self->check, path, &error);
+    GBytes *chart = tf_plot_check(self->check, path, &error);
     tf_session_save(tf_panel_get_session(owner), path, chart, error);
 }
 

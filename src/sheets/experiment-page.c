@@ -1,33 +1,44 @@
 #include "sheets/experiment-page.h"
 
 #include "draw/plots.h"
-#include "export/handout.h"
+#include "export/lab-charts.h"
 #include "panels/chooser.h"
 #include "panels/job-bar.h"
+#include "panels/search-row.h"
+#include "panels/table-tools.h"
 #include "panels/table-view.h"
 #include "panels/widgets.h"
 #include "puzzle/goal.h"
 
 struct _TfExperimentPage {
     TfPanel parent_instance;
-    GtkEditable *searches, *depths;
+    GtkBox *searches;
+    GtkEditable *depths;
     GtkDropDown *basis;
     GtkSpinButton *count, *seed;
     GtkLabel *message;
     GtkWidget *chart, *saving;
     TfTableView *table;
     TfJobBar *job_bar;
-    TfExperiment *experiment;
+    TfTableTools *tools;
 };
 
 G_DEFINE_FINAL_TYPE(TfExperimentPage, tf_experiment_page, TF_TYPE_PANEL)
+
+typedef enum { BASIS_TEXTBOOK, BASIS_EXPLORE } Basis;
+
+/* The latest result is kept with the session, which outlives a change of language. NULL if there is none. */
+static const TfExperiment *get_result(gpointer self)
+{
+    return g_object_get_data(G_OBJECT(tf_panel_get_session(self)), "experiment");
+}
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     const TfExperimentPage *self = data;
     const TfCanvas canvas = tf_panel_make_canvas(data, self->chart, cr);
-    if (self->experiment)
-        tf_draw_experiment(&canvas, self->experiment);
+    if (get_result(data))
+        tf_draw_experiment(&canvas, get_result(data));
     else
         tf_draw_hint(&canvas, _("Press Run to see how the searches grow with the depth of the solution."));
 }
@@ -38,24 +49,61 @@ static gpointer run(gpointer task, TfProgress *progress, GError **error)
     return tf_experiment_run(experiment, progress, error) ? g_steal_pointer(&experiment) : NULL;
 }
 
-static void on_done(gpointer owner, gpointer experiment, const GError *error)
+static void show_result(TfExperimentPage *self)
 {
-    TfExperimentPage *self = owner;
-    tf_label_report(self->message, NULL, error);
-    if (!experiment)
-        return;
-    g_autoptr(TfTable) table = tf_experiment_tabulate(experiment);
-    g_clear_pointer(&self->experiment, tf_experiment_free);
-    self->experiment = experiment;
+    g_autoptr(TfTable) table = tf_experiment_tabulate(get_result(self), false);
     tf_table_view_show(self->table, table);
+    tf_table_tools_set(self->tools, table, "experiment");
     gtk_widget_set_sensitive(self->saving, TRUE);
     gtk_widget_queue_draw(self->chart);
+}
+
+static void on_done(gpointer owner, gpointer experiment, const GError *error)
+{
+    tf_label_report(TF_EXPERIMENT_PAGE(owner)->message, NULL, error);
+    if (!experiment)
+        return;
+    g_object_set_data_full(G_OBJECT(tf_panel_get_session(owner)), "experiment", experiment,
+                           (GDestroyNotify)tf_experiment_free);
+    show_result(owner);
+}
+
+static void add_row(TfExperimentPage *self, const TfSpec *spec)
+{
+    gtk_box_append(self->searches, GTK_WIDGET(tf_search_row_new(spec)));
+}
+
+static void on_add(TfExperimentPage *self)
+{
+    g_autoptr(TfSpec) spec = tf_spec_new();
+    add_row(self, spec);
+}
+
+static void on_take(TfExperimentPage *self)
+{
+    const GPtrArray *specs = tf_session_get_lesson(tf_panel_get_session(self))->searches;
+    while (gtk_widget_get_first_child(GTK_WIDGET(self->searches)))
+        gtk_box_remove(self->searches, gtk_widget_get_first_child(GTK_WIDGET(self->searches)));
+    for (guint i = 0; i < specs->len; i++)
+        add_row(self, specs->pdata[i]);
+    gtk_drop_down_set_selected(self->basis, BASIS_EXPLORE);
+}
+
+static GStrv spell_searches(const TfExperimentPage *self)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->searches)); row;
+         row = gtk_widget_get_next_sibling(row)) {
+        g_autofree char *spelling = tf_search_row_spell(TF_SEARCH_ROW(row));
+        g_strv_builder_add(builder, spelling);
+    }
+    return g_strv_builder_end(builder);
 }
 
 static TfExperiment *plan(TfExperimentPage *self, GError **error)
 {
     const TfSession *session = tf_panel_get_session(self);
-    const bool is_textbook = gtk_drop_down_get_selected(self->basis) == 0;
+    const bool is_textbook = gtk_drop_down_get_selected(self->basis) == BASIS_TEXTBOOK;
     const TfBoard goal = is_textbook ? tf_goal_make_board(TF_GOAL_BLANK_FIRST, (TfSize){3, 3})
                                      : tf_session_get_lesson(session)->puzzle.goal;
     g_autoptr(TfSpec) common =
@@ -65,8 +113,7 @@ static TfExperiment *plan(TfExperimentPage *self, GError **error)
 
     if (is_textbook)
         tf_spec_set(common, TF_OPTION_CONVENTIONS, "aima", NULL);
-    g_auto(GStrv) spellings =
-        g_regex_split_simple("\\s*[;；]\\s*", gtk_editable_get_text(self->searches), 0, 0);
+    g_auto(GStrv) spellings = spell_searches(self);
     return tf_experiment_new(&goal, gtk_editable_get_text(self->depths), (const char *const *)spellings,
                              common, error);
 }
@@ -87,15 +134,8 @@ static void on_run(TfExperimentPage *self)
 static void save_chart(gpointer owner, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    GBytes *chart = tf_handout_plot_experiment(TF_EXPERIMENT_PAGE(owner)->experiment, path, &error);
+    GBytes *chart = tf_plot_experiment(get_result(owner), path, &error);
     tf_session_save(tf_panel_get_session(owner), path, chart, error);
-}
-
-static void save_table(gpointer owner, const char *path)
-{
-    g_autoptr(TfTable) table = tf_experiment_tabulate(TF_EXPERIMENT_PAGE(owner)->experiment);
-    tf_session_save(tf_panel_get_session(owner), path,
-                    g_string_free_to_bytes(tf_table_write(table, tf_handout_get_table_format(path))), NULL);
 }
 
 static void on_save_chart(TfExperimentPage *self)
@@ -103,28 +143,21 @@ static void on_save_chart(TfExperimentPage *self)
     tf_choose_file_to_save(self, "experiment.pdf", save_chart);
 }
 
-static void on_save_table(TfExperimentPage *self)
-{
-    tf_choose_file_to_save(self, "experiment.csv", save_table);
-}
-
 static void refresh(TfPanel *panel, TfChange change)
 {
-    gtk_widget_queue_draw(TF_EXPERIMENT_PAGE(panel)->chart);
-}
-
-static void finalize(GObject *object)
-{
-    g_clear_pointer(&TF_EXPERIMENT_PAGE(object)->experiment, tf_experiment_free);
-    G_OBJECT_CLASS(tf_experiment_page_parent_class)->finalize(object);
+    TfExperimentPage *self = TF_EXPERIMENT_PAGE(panel);
+    if (get_result(self) && !gtk_widget_get_sensitive(self->saving))
+        show_result(self);
+    gtk_widget_queue_draw(self->chart);
 }
 
 static void tf_experiment_page_class_init(TfExperimentPageClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = finalize;
+
     TF_PANEL_CLASS(klass)->refresh = refresh;
     g_type_ensure(TF_TYPE_JOB_BAR);
     g_type_ensure(TF_TYPE_TABLE_VIEW);
+    g_type_ensure(TF_TYPE_TABLE_TOOLS);
     TF_TEMPLATE("experiment-page");
     TF_CHILD(TfExperimentPage, searches);
     TF_CHILD(TfExperimentPage, basis);
@@ -136,8 +169,10 @@ static void tf_experiment_page_class_init(TfExperimentPageClass *klass)
     TF_CHILD(TfExperimentPage, message);
     TF_CHILD(TfExperimentPage, chart);
     TF_CHILD(TfExperimentPage, table);
+    TF_CHILD(TfExperimentPage, tools);
+    TF_CALLBACK(on_add);
+    TF_CALLBACK(on_take);
     TF_CALLBACK(on_run);
-    TF_CALLBACK(on_save_table);
     TF_CALLBACK(on_save_chart);
 }
 
@@ -145,7 +180,12 @@ static void tf_experiment_page_init(TfExperimentPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->chart), draw, self, NULL);
-    gtk_editable_set_text(self->searches, TF_AIMA_SEARCHES);
+    g_auto(GStrv) spellings = g_strsplit(TF_AIMA_SEARCHES, "; ", -1);
+    for (char **spelling = spellings; *spelling; spelling++) {
+        g_autoptr(TfSpec) spec = tf_spec_new();
+        tf_spec_apply_spelling(spec, *spelling, NULL);
+        add_row(self, spec);
+    }
     gtk_editable_set_text(self->depths, TF_AIMA_DEPTHS);
     gtk_spin_button_set_range(self->count, 1, TF_MAX_EXPERIMENT_BOARDS);
     gtk_spin_button_set_value(self->count, TF_AIMA_BOARDS);

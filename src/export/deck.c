@@ -1,0 +1,186 @@
+#include "export/deck.h"
+
+#include "base/text.h"
+
+static TfCanvas make_ruler(const TfDeck *self, TfPoint size)
+{
+    return (TfCanvas){NULL, &self->theme, size.x, size.y};
+}
+
+static TfCanvas get_picture_ruler(const TfDeck *self, guint search)
+{
+    return make_ruler(self,
+                      (TfPoint){self->layout.pictures[search].width, self->layout.pictures[search].height});
+}
+
+/* A narration would tell whatever is hidden. */
+static TfCaption make_caption(const TfDeck *self, const TfSlideFrame *frame)
+{
+    const TfStills *stills = &self->stills;
+    if (frame->caption.text && *frame->caption.text)
+        return (TfCaption){g_strdup(frame->caption.heading), g_strdup(frame->caption.text),
+                           frame->caption.tone};
+    if (self->draft->handout->hidden)
+        return (TfCaption){g_strdup_printf(_("Step %s."), TF_COUNT(frame->step))};
+    if (stills->count > 1)
+        return tf_caption_compare((const TfView *const *)stills->views, stills->count,
+                                  self->draft->handout->focus);
+    return tf_caption_narrate(stills->views[0], stills->rankings[0], TF_TELL_BRIEFLY);
+}
+
+/* Sets the slide, its layout and its caption. */
+static bool stage(TfDeck *self, guint index, GError **error)
+{
+    const TfHandout *handout = self->draft->handout;
+    const TfSlideFrame *frame = tf_frame_at(self->frames, index);
+    TfScene model = tf_scene_make(NULL);
+    model.kind = frame->staging.picture;
+    model.colouring = frame->staging.colouring;
+    model.hidden = frame->hidden | handout->hidden;
+    model.shows_dropped = (frame->staging.panels & TF_SHOW_DUPLICATES) != 0;
+    self->slide = (TfSlide){&handout->lesson->puzzle, self->stills.count, handout->focus,
+                            .panels = frame->staging.panels, .caption_room = self->caption_room};
+    if (!tf_stills_take(&self->stills, frame->step, &model, self->slide.scenes, self->draft->progress, error))
+        return false;
+    for (guint i = 0; i < self->stills.count; i++) {
+        TfScene *scene = &self->slide.scenes[i];
+        scene->n_pointed = tf_direction_find_nodes(frame->nodes, i, scene->view, scene->pointed);
+        self->slide.options[i] = &self->draft->searches[i]->options;
+    }
+    tf_caption_clear(&self->caption);
+    self->caption = make_caption(self, frame);
+    if (self->has_captions)
+        self->slide.caption = self->caption;
+    const TfCanvas ruler = make_ruler(self, TF_SLIDE_SIZE);
+    self->layout = tf_slide_lay_out(&ruler, &self->slide);
+    return true;
+}
+
+bool tf_deck_begin(TfDeck *self, const TfDraft *draft, bool has_captions, GError **error)
+{
+    *self = (TfDeck){draft, tf_frames_make(draft, error), has_captions, tf_theme_make(TF_THEME_LIGHT, true),
+                     tf_stills_make(draft->searches, draft->n_searches)};
+    for (guint i = 0; self->frames && has_captions && i < self->frames->len;
+         i++) { /* all get the most room */
+        if (!stage(self, i, error))
+            return false;
+        self->caption_room = self->layout.caption.height;
+    }
+    return self->frames != NULL;
+}
+
+void tf_deck_clear(TfDeck *self)
+{
+    for (guint i = 0; i < TF_MAX_SEARCHES; i++) {
+        tf_viewport_reset(&self->viewports[i]);
+        g_clear_pointer(&self->plans[i], tf_tree_free);
+    }
+    tf_caption_clear(&self->caption);
+    tf_stills_clear(&self->stills);
+    g_clear_pointer(&self->frames, g_array_unref);
+}
+
+static bool runs_on(const TfSlideFrame *frame, const TfSlideFrame *next)
+{
+    return next->step - frame->step <= 1 && next->staging.picture == frame->staging.picture &&
+           next->staging.panels == frame->staging.panels;
+}
+
+/* Cards of any size count as one level of detail. */
+static bool can_stand_for(const TfTree *later, const TfTree *earlier)
+{
+    return MAX(later->detail, TF_DETAIL_PLAIN_CARDS) == MAX(earlier->detail, TF_DETAIL_PLAIN_CARDS) &&
+           tf_tree_item(later, 0)->mark.node.key == tf_tree_item(earlier, 0)->mark.node.key;
+}
+
+/* Takes the last tree that can stand for the one of frame `index`. */
+static bool plan(TfDeck *self, guint search, guint index, GError **error)
+{
+    g_clear_pointer(&self->plans[search], tf_tree_free);
+    self->plan_ends[search] = index + 1;
+    for (guint i = index; i == index || (i < self->frames->len && runs_on(tf_frame_at(self->frames, i - 1),
+                                                                          tf_frame_at(self->frames, i)));
+         i++) {
+        if (!stage(self, i, error))
+            return false;
+        const TfCanvas ruler = get_picture_ruler(self, search);
+        g_autoptr(TfTree) tree = tf_viewport_make_plan(&ruler, &self->slide.scenes[search]);
+        if (!tree || (self->plans[search] && !can_stand_for(tree, self->plans[search])))
+            break;
+        g_clear_pointer(&self->plans[search], tf_tree_free);
+        self->plans[search] = g_steal_pointer(&tree);
+        self->plan_ends[search] = i + 1;
+    }
+    return true;
+}
+
+bool tf_deck_turn(TfDeck *self, guint index, GError **error)
+{
+    for (guint i = 0; i < self->stills.count; i++)
+        if (index >= self->plan_ends[i] && !plan(self, i, index, error))
+            return false;
+    if (!stage(self, index, error))
+        return false;
+    for (guint i = 0; i < self->stills.count; i++) {
+        const TfCanvas ruler = get_picture_ruler(self, i);
+        tf_viewport_reset(&self->viewports[i]);
+        self->viewports[i].plan = self->plans[i];
+        tf_viewport_update(&self->viewports[i], &ruler, &self->slide.scenes[i]);
+    }
+    return tf_progress_report(self->draft->progress, (double)index / self->frames->len, error);
+}
+
+static void draw(TfDeck *self, const TfFigure *figure)
+{
+    const TfCanvas canvas = {figure->canvas.cr, &self->theme, TF_SLIDE_SIZE.x, TF_SLIDE_SIZE.y,
+                             figure->canvas.density};
+    tf_draw_slide(&canvas, &self->slide, &self->layout);
+    for (guint i = 0; i < self->stills.count; i++) {
+        const TfCanvas part = tf_canvas_enter(&canvas, self->layout.pictures[i]);
+        tf_viewport_draw(&self->viewports[i], &part, &self->slide.scenes[i]);
+        tf_canvas_leave(&part);
+    }
+}
+
+GBytes *tf_deck_make_image(TfDeck *self, TfImageFormat format, double height, GError **error)
+{
+    TfFigure figure;
+    tf_figure_begin(&figure, format, (TfPoint){TF_SLIDE_SIZE.x, height}, 0);
+    draw(self, &figure);
+    return tf_figure_finish(&figure, error);
+}
+
+GBytes *tf_deck_make_pdf(const TfDraft *draft, GError **error)
+{
+    g_auto(TfDeck) self = {0};
+    if (!tf_deck_begin(&self, draft, true, error))
+        return NULL;
+    g_autofree char *title = tf_draft_make_title(draft);
+    TfFigure figure;
+    tf_figure_begin(&figure, TF_IMAGE_PDF, TF_SLIDE_SIZE, 0);
+    tf_figure_set_title(&figure, title);
+    guint n_drawn = 0;
+    for (; n_drawn < self.frames->len && tf_deck_turn(&self, n_drawn, error); n_drawn++) {
+        draw(&self, &figure);
+        cairo_show_page(figure.canvas.cr);
+    }
+    const bool is_whole = n_drawn == self.frames->len;
+    g_autoptr(GBytes) bytes = tf_figure_finish(&figure, is_whole ? error : NULL);
+    return is_whole ? g_steal_pointer(&bytes) : NULL;
+}
+
+GPtrArray *tf_deck_make_images(const TfDraft *draft, TfImageFormat format, GError **error)
+{
+    g_auto(TfDeck) self = {0};
+    if (!tf_deck_begin(&self, draft, true, error))
+        return NULL;
+    g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    for (guint i = 0; i < self.frames->len; i++) {
+        GBytes *image =
+            tf_deck_turn(&self, i, error) ? tf_deck_make_image(&self, format, TF_SLIDE_SIZE.y, error) : NULL;
+        if (!image)
+            return NULL;
+        g_ptr_array_add(images, image);
+    }
+    return g_steal_pointer(&images);
+}
