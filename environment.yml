@@ -19,3 +19,7 @@ dependencies:
   - xorg-xorgproto
   - librsvg
   - adwaita-icon-theme
+  # for the tests
+  - xorg-xvfb-server
+  - dbus
+  - xdotool

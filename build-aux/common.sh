@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${TILEFRONT_BUILD:-$root/build}
+environment=$root/build-environment
 
 # Each need is "Debian package:command that succeeds when it is there".
 # shellcheck disable=SC2034
@@ -33,12 +34,17 @@ list_missing() {
   done
 }
 
+# Without a terminal, sudo could not ask for a password.
+can_be_root() {
+  [ "$(id -u)" = 0 ] || sudo -n true 2>/dev/null || { [ -t 0 ] && id -nG | grep -qwE 'sudo|admin|wheel'; }
+}
+
 # install_missing NEED…: installs them on Debian and Ubuntu, and names them elsewhere.
 install_missing() {
   local missing as_root=()
   missing=$(list_missing "$@")
   [ -n "$missing" ] || return 0
-  if command -v apt-get >/dev/null; then
+  if command -v apt-get >/dev/null && can_be_root; then
     echo "Installing with apt-get: $missing" >&2
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq >&2
@@ -48,8 +54,36 @@ install_missing() {
   fi
   [ -n "$missing" ] || return 0
   echo "Missing or too old, by their Debian names: $missing" >&2
-  echo "Tilefront needs GTK 4.8, libadwaita 1.2 and meson 1.0 or newer." >&2
   return 1
+}
+
+# use_conda: makes the environment of environment.yml in $environment, and builds and runs with it from here on.
+use_conda() {
+  local tool
+  if ! cmp -s "$root/environment.yml" "$environment/made-from.yml"; then
+    tool=$(type -P micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" | head -n 1)
+    if [ -z "$tool" ]; then
+      echo "Tilefront needs GTK 4.8, libadwaita 1.2 and meson 1.0 or newer. Have them installed; or install" >&2
+      echo "conda, mamba or micromamba, which needs no root, and try again; or unpack a Tilefront bundle." >&2
+      return 1
+    fi
+    echo "Installing from conda-forge into $environment" >&2
+    rm -rf "$environment"
+    CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$tool" env create --quiet --prefix "$environment" \
+      --file "$root/environment.yml" >&2 || return 1
+    "$environment/bin/glib-compile-schemas" "$environment/share/glib-2.0/schemas"
+    cp "$root/environment.yml" "$environment/made-from.yml"
+  fi
+  export PATH=$environment/bin:$PATH CC=$environment/bin/cc \
+    PKG_CONFIG_LIBDIR=$environment/lib/pkgconfig:$environment/share/pkgconfig \
+    XDG_DATA_DIRS=$environment/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
+}
+
+# provide NEED…: from the system if it has them or can get them, and else from conda-forge.
+provide() {
+  if [ -e "$environment" ] || ! install_missing "$@"; then
+    use_conda
+  fi
 }
 
 # compile TARGET…: quiet unless it fails.

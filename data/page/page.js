@@ -4,7 +4,15 @@
 
 const SWIPE_PIXELS = 40;
 /** @type {Record<string, number>} A clicker sends PageDown and PageUp. */
-const KEYS = {PageDown: 1, ArrowRight: 1, ArrowDown: 1, ' ': 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1};
+const KEYS = {
+    PageDown: 1,
+    ArrowRight: 1,
+    ArrowDown: 1,
+    ' ': 1,
+    PageUp: -1,
+    ArrowLeft: -1,
+    ArrowUp: -1
+};
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 const slider = /** @type {HTMLInputElement} */ (document.getElementById('slider'));
@@ -14,11 +22,10 @@ const next = /** @type {HTMLButtonElement} */ (document.getElementById('next'));
 const sections = [...document.querySelectorAll('section')];
 let shown = 0;
 
-/** @type {(section: HTMLElement | undefined) => Promise<void>} */
-async function unpack(section)
+/** @type {(image: HTMLImageElement) => Promise<void>} */
+async function unpack(image)
 {
-    const image = section?.querySelector('img');
-    if (!image?.dataset.svg)
+    if (!image.dataset.svg)
         return;
     const bytes = Uint8Array.from(atob(image.dataset.svg), letter => letter.charCodeAt(0));
     delete image.dataset.svg;
@@ -35,7 +42,7 @@ function show(index, notice = '')
 {
     shown = Math.max(0, Math.min(sections.length - 1, index));
     sections.forEach((section, i) => section.hidden = i !== shown);
-    [shown, shown + 1, shown - 1].forEach(i => unpack(sections[i]));
+    [shown, shown + 1, shown - 1].forEach(i => sections[i]?.querySelectorAll('img').forEach(unpack));
     getNotice().textContent = notice;
     slider.value = String(shown + 1);
     place.textContent = `${shown + 1} / ${sections.length}`;
@@ -56,7 +63,7 @@ main.addEventListener('click', event => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (target.matches('.pick'))
         show(shown + 1, target.dataset.right === 'yes' ? main.dataset.right : main.dataset.wrong);
-    else if (target.matches('img') && !sections[shown].matches('.question'))
+    else if (target.matches('img') && !sections[shown].querySelector('.question'))
         step(event.clientX < innerWidth / 4 ? -1 : 1);
 });
 

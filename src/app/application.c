@@ -148,6 +148,8 @@ static void startup(GApplication *application)
                                            {"language", NULL, "s", "''", set_language}};
     const TfPreferences *preferences = TF_APPLICATION(application)->preferences;
     G_APPLICATION_CLASS(tf_application_parent_class)->startup(application);
+    tf_language_adopt_domain("gtk40");
+    tf_language_adopt_domain("libadwaita");
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
     g_action_group_change_action_state(G_ACTION_GROUP(application), "style",
                                        g_variant_new_string(preferences->style));

@@ -44,3 +44,11 @@ const char *tf_language_get(void)
     /* Translators: the code of your language, as in the name of this catalogue. */
     return C_("language code", "en");
 }
+
+void tf_language_adopt_domain(const char *domain)
+{
+    const char *folder = bindtextdomain(GETTEXT_PACKAGE, NULL);
+    g_autofree char *catalogue = g_strdup_printf("%s/zh_CN/LC_MESSAGES/%s.mo", folder, domain);
+    if (g_file_test(catalogue, G_FILE_TEST_EXISTS))
+        bindtextdomain(domain, folder);
+}

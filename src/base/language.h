@@ -12,3 +12,5 @@ bool tf_language_set(const char *language);
 
 /* The language that messages now come in. */
 const char *tf_language_get(void);
+/* Takes a library's catalogues from where Tilefront's are, if it has them there, as in a bundle. */
+void tf_language_adopt_domain(const char *domain);

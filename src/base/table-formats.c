@@ -8,7 +8,7 @@
 /* Wider cells stick out instead of pushing their whole column aside. */
 enum { MAX_PADDED_WIDTH = 120 };
 /* In LaTeX, wider cells are wrapped, and a longer table is cut into parts that fit a page. */
-enum { LATEX_CELL_WIDTH = 36, LATEX_LINES = 40 };
+enum { LATEX_CELL_WIDTH = 24, LATEX_LINES = 40 };
 
 /* Without graphicx, \resizebox is defined to do nothing. */
 #define LATEX_BEGIN                                                                                          \

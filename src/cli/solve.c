@@ -134,7 +134,8 @@ TfExit tf_run_trace(const TfCommand *command, char **argv, GError **error)
         !tf_command_read_count(last, "to", range.first, TF_MAX_STEPS, &range.last, error))
         return TF_EXIT_BAD_INPUT;
     range.with_lists = with_lists;
-    range.with_boards = with_lists && !tf_format_is_for_programs(format);
+    range.is_for_people = !tf_format_is_for_programs(format);
+    range.with_boards = with_lists && range.is_for_people;
     if (range.with_boards && !first)
         range.first = 0;
     g_autoptr(TfLesson) lesson = tf_command_read_lesson(&arguments, error);

@@ -136,6 +136,8 @@ static void place_items(const Layout *self, double stretch, double drop, double 
             TfMark *mark = &tf_tree_item(self->tree, i)->mark;
             const TfPoint middle = {left + mark->box.x * stretch, middles[mark->node.depth]};
             mark->box = tf_box_around(middle, mark->box.width * squeeze, mark->box.height * squeeze);
+            if (mark->shape == TF_SHAPE_CROSS) /* at the top of its row, so that its edge crosses no card */
+                mark->box.y = middle.y - g_array_index(self->heights, double, mark->node.depth) * squeeze / 2;
             group->box.height = fmax(group->box.height, mark->box.y + mark->box.height - group->box.y);
         }
         x += width + BETWEEN_GROUPS;

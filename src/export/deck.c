@@ -51,14 +51,18 @@ static bool stage(TfDeck *self, guint index, GError **error)
     self->caption = make_caption(self, frame);
     if (self->has_captions)
         self->slide.caption = self->caption;
-    const TfCanvas ruler = make_ruler(self, TF_SLIDE_SIZE);
+    const TfCanvas ruler = make_ruler(self, self->size);
     self->layout = tf_slide_lay_out(&ruler, &self->slide);
     return true;
 }
 
-bool tf_deck_begin(TfDeck *self, const TfDraft *draft, bool has_captions, GError **error)
+bool tf_deck_begin(TfDeck *self, const TfDraft *draft, TfPoint size, bool has_captions, GError **error)
 {
-    *self = (TfDeck){draft, tf_frames_make(draft, error), has_captions, tf_theme_make(TF_THEME_LIGHT, true),
+    *self = (TfDeck){draft,
+                     tf_frames_make(draft, error),
+                     size,
+                     has_captions,
+                     tf_theme_make(TF_THEME_LIGHT, true),
                      tf_stills_make(draft->searches, draft->n_searches)};
     for (guint i = 0; self->frames && has_captions && i < self->frames->len;
          i++) { /* all get the most room */
@@ -132,7 +136,7 @@ bool tf_deck_turn(TfDeck *self, guint index, GError **error)
 
 static void draw(TfDeck *self, const TfFigure *figure)
 {
-    const TfCanvas canvas = {figure->canvas.cr, &self->theme, TF_SLIDE_SIZE.x, TF_SLIDE_SIZE.y,
+    const TfCanvas canvas = {figure->canvas.cr, &self->theme, self->size.x, self->size.y,
                              figure->canvas.density};
     tf_draw_slide(&canvas, &self->slide, &self->layout);
     for (guint i = 0; i < self->stills.count; i++) {
@@ -145,7 +149,7 @@ static void draw(TfDeck *self, const TfFigure *figure)
 GBytes *tf_deck_make_image(TfDeck *self, TfImageFormat format, double height, GError **error)
 {
     TfFigure figure;
-    tf_figure_begin(&figure, format, (TfPoint){TF_SLIDE_SIZE.x, height}, 0);
+    tf_figure_begin(&figure, format, (TfPoint){self->size.x, height}, 0);
     draw(self, &figure);
     return tf_figure_finish(&figure, error);
 }
@@ -153,7 +157,7 @@ GBytes *tf_deck_make_image(TfDeck *self, TfImageFormat format, double height, GE
 GBytes *tf_deck_make_pdf(const TfDraft *draft, GError **error)
 {
     g_auto(TfDeck) self = {0};
-    if (!tf_deck_begin(&self, draft, true, error))
+    if (!tf_deck_begin(&self, draft, TF_SLIDE_SIZE, true, error))
         return NULL;
     g_autofree char *title = tf_draft_make_title(draft);
     TfFigure figure;
@@ -172,7 +176,7 @@ GBytes *tf_deck_make_pdf(const TfDraft *draft, GError **error)
 GPtrArray *tf_deck_make_images(const TfDraft *draft, TfImageFormat format, GError **error)
 {
     g_auto(TfDeck) self = {0};
-    if (!tf_deck_begin(&self, draft, true, error))
+    if (!tf_deck_begin(&self, draft, TF_SLIDE_SIZE, true, error))
         return NULL;
     g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     for (guint i = 0; i < self.frames->len; i++) {

@@ -14,6 +14,7 @@
 typedef struct {
     const TfDraft *draft;
     GArray *frames;
+    TfPoint size;
     bool has_captions; /* on the slides themselves */
     TfTheme theme;
     TfStills stills;
@@ -28,7 +29,7 @@ typedef struct {
 } TfDeck;
 
 /* Clear the deck even if this fails. */
-bool tf_deck_begin(TfDeck *deck, const TfDraft *draft, bool has_captions, GError **error);
+bool tf_deck_begin(TfDeck *deck, const TfDraft *draft, TfPoint size, bool has_captions, GError **error);
 void tf_deck_clear(TfDeck *deck);
 /* Turn to the frames in their order. */
 bool tf_deck_turn(TfDeck *deck, guint index, GError **error);

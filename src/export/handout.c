@@ -74,26 +74,29 @@ static guint64 find_last_needed(const TfHandout *self)
     return tf_handouts[self->kind].has_last_step ? self->last_step : TF_STEP_END;
 }
 
-static TfTable *tabulate(const TfDraft *draft, GError **error)
+static TfTable *tabulate(const TfDraft *draft, TfFormat format, GError **error)
 {
     const TfHandout *self = draft->handout;
     const bool is_full = self->kind == TF_HANDOUT_TABLE;
-    return tf_trace_tabulate(
-        draft->searches[0],
-        (TfTraceRange){self->first_step, self->last_step, .with_lists = is_full, .with_boards = is_full},
-        draft->progress, error);
+    return tf_trace_tabulate(draft->searches[0],
+                             (TfTraceRange){self->first_step, self->last_step, .with_lists = is_full,
+                                            .with_boards = is_full,
+                                            .is_for_people = !tf_format_is_for_programs(format)},
+                             draft->progress, error);
 }
 
 TfTable *tf_handout_tabulate(const TfHandout *self, GString *remarks, TfProgress *progress, GError **error)
 {
     g_auto(TfDraft) draft = {self, .remarks = remarks, .progress = progress};
-    return tf_draft_search(&draft, find_last_needed(self), error) ? tabulate(&draft, error) : NULL;
+    return tf_draft_search(&draft, find_last_needed(self), error) ? tabulate(&draft, TF_FORMAT_HTML, error)
+                                                                  : NULL;
 }
 
 static GString *write_table(const TfDraft *draft, const char *path, GError **error)
 {
     TfFormat format = TF_FORMAT_TEXT;
-    g_autoptr(TfTable) table = tf_format_from_path(path, &format, error) ? tabulate(draft, error) : NULL;
+    g_autoptr(TfTable) table =
+        tf_format_from_path(path, &format, error) ? tabulate(draft, format, error) : NULL;
     GString *text = table ? tf_table_write(table, format) : NULL;
     if (text && draft->remarks->len > 0 && format == TF_FORMAT_TEXT)
         g_string_append_printf(text, "\n%s\n", draft->remarks->str);

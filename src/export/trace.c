@@ -3,6 +3,8 @@
 #include "explain/wording.h"
 #include "search/ranking.h"
 
+enum { N_FIRST_COLUMNS = 6 };
+
 guint64 tf_trace_find_last_step(const TfSearch *search, TfTraceRange range)
 {
     const TfCounts *totals = tf_search_get_counts(search);
@@ -50,11 +52,19 @@ static void add_lists(TfTable *table, const TfView *view, TfRanking *ranking)
     tf_table_add(table, closed->str);
 }
 
-static void add_step(TfTable *table, const TfView *view)
+static void add_expanded(TfTable *table, const TfView *view)
 {
-    const TfOptions *options = &view->search->options;
     const TfNodeInfo node = tf_view_get_node(view, view->current);
     const TfBoard board = tf_view_get_board(view, view->current);
+    tf_table_add(table, tf_view_has_open(view) ? TF_DECIMAL(node.id, 0) : "");
+    tf_table_add(table, tf_board_format(&board).text);
+    tf_table_add_count(table, node.g);
+    tf_table_add(table, tf_options_use_h(&view->search->options) ? TF_DECIMAL(node.h, 0) : "");
+    tf_table_add(table, tf_word_score(&node).text);
+}
+
+static void add_counts(TfTable *table, const TfView *view)
+{
     g_autoptr(GString) added = g_string_new("");
     for (guint i = 0; i < view->events->len; i++) {
         const TfEvent *event = tf_view_get_event(view, i);
@@ -63,17 +73,39 @@ static void add_step(TfTable *table, const TfView *view)
             append_node(added, view, &child);
         }
     }
-    tf_table_add_count(table, view->moment.step);
-    tf_table_add(table, !tf_view_has_open(view) ? "" : TF_DECIMAL(node.id, 0));
-    tf_table_add(table, tf_board_format(&board).text);
-    tf_table_add_count(table, node.g);
-    tf_table_add(table, tf_options_use_h(options) ? TF_DECIMAL(node.h, 0) : "");
-    tf_table_add(table, tf_word_score(&node).text);
     tf_table_add(table, added->str);
     const guint64 counts[] = {view->counts.generated, view->counts.duplicates, view->counts.open,
                               view->counts.closed};
     for (gsize i = 0; i < G_N_ELEMENTS(counts); i++)
         tf_table_add_count(table, counts[i]);
+}
+
+static bool has_counts(TfTraceRange range)
+{
+    return !(range.with_lists && range.is_for_people);
+}
+
+static TfTable *make_table(TfTraceRange range)
+{
+    static const TfTableColumn expanded[N_FIRST_COLUMNS] = {
+        {"step", N_("Step"), true}, {"node", N_("Node"), true}, {"board", N_("Board"), false},
+        {"g", "g", true},           {"h", "h", true},           {"f", "f", true}};
+    static const TfTableColumn counts[] = {{"added", N_("Added"), false},
+                                           {"generated", N_("Generated"), true},
+                                           {"duplicates", N_("Duplicates"), true},
+                                           {"open", N_("Size of OPEN"), true},
+                                           {"closed", N_("Size of CLOSED"), true}};
+    static const TfTableColumn lists[] = {{"open_list", N_("OPEN"), false},
+                                          {"closed_list", N_("CLOSED"), false}};
+    static const TfTableColumn boards = {"added_boards", N_("Boards of the new nodes"), false};
+    TfTable *table = tf_table_new(expanded, G_N_ELEMENTS(expanded));
+    if (has_counts(range))
+        g_array_append_vals(table->columns, counts, G_N_ELEMENTS(counts));
+    if (range.with_lists)
+        g_array_append_vals(table->columns, lists, G_N_ELEMENTS(lists));
+    if (range.with_boards)
+        g_array_append_vals(table->columns, &boards, 1);
+    return table;
 }
 
 /* Step 0 brings in the start, and for a search from both ends the goal too. */
@@ -95,20 +127,6 @@ static void add_boards(TfTable *table, const TfView *view)
 
 TfTable *tf_trace_tabulate(const TfSearch *search, TfTraceRange range, TfProgress *progress, GError **error)
 {
-    static const TfTableColumn columns[] = {{"step", N_("Step"), true},
-                                            {"node", N_("Node"), true},
-                                            {"board", N_("Board"), false},
-                                            {"g", "g", true},
-                                            {"h", "h", true},
-                                            {"f", "f", true},
-                                            {"added", N_("Added"), false},
-                                            {"generated", N_("Generated"), true},
-                                            {"duplicates", N_("Duplicates"), true},
-                                            {"open", N_("Size of OPEN"), true},
-                                            {"closed", N_("Size of CLOSED"), true},
-                                            {"open_list", N_("OPEN"), false},
-                                            {"closed_list", N_("CLOSED"), false},
-                                            {"added_boards", N_("Boards of the new nodes"), false}};
     const guint64 last = tf_trace_find_last_step(search, range);
     if (last < MIN(range.last, tf_search_get_counts(search)->expanded)) {
         if (last < range.first)
@@ -119,13 +137,18 @@ TfTable *tf_trace_tabulate(const TfSearch *search, TfTraceRange range, TfProgres
                       TF_COUNT(range.first), TF_COUNT(last));
         return NULL;
     }
-    g_autoptr(TfTable) table = tf_table_new(columns, G_N_ELEMENTS(columns) - (range.with_lists ? 0 : 2) -
-                                                         (range.with_boards ? 0 : 1));
+    g_autoptr(TfTable) table = make_table(range);
     g_autoptr(TfView) view = tf_view_new_brief(search);
     g_autoptr(TfRanking) ranking = tf_ranking_new();
     for (guint64 step = range.first; step <= last; step++) {
         tf_view_seek(view, (TfMoment){step, 0});
-        add_step(table, view);
+        tf_table_add_count(table, step);
+        if (step > 0 || !range.is_for_people)
+            add_expanded(table, view);
+        while (table->cells->len < N_FIRST_COLUMNS)
+            tf_table_add(table, "");
+        if (has_counts(range))
+            add_counts(table, view);
         if (range.with_lists)
             add_lists(table, view, ranking);
         if (range.with_boards)

@@ -10,6 +10,7 @@ typedef struct {
     guint64 first, last; /* steps; `last` may lie beyond the end */
     bool with_lists;     /* OPEN and CLOSED in full at each step */
     bool with_boards;    /* after the lists, the board of each node that a step adds */
+    bool is_for_people;  /* with lists, it leaves out the counts, and at step 0 it names no expanded node */
 } TfTraceRange;
 
 /* The last step up to which a table from `range.first` stays within the limits. */

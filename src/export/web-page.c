@@ -38,7 +38,7 @@ static char *pack(GBytes *image)
 /* A button over a node. `answers` points at the right ones. Returns whether it is one of them. */
 static bool add_pick(GString *out, const TfDeck *deck, const TfScene *answers, TfNodeId id, TfBox box)
 {
-    const TfPoint size = {TF_SLIDE_SIZE.x / 100, deck->layout.caption.y / 100};
+    const TfPoint size = {deck->size.x / 100, deck->layout.caption.y / 100};
     const TfBoard board = tf_view_get_board(answers->view, id);
     const bool is_right = tf_scene_points_at(answers, id);
     append_markup(out,
@@ -74,13 +74,8 @@ static void add_picks(GString *out, const TfDeck *deck, guint search, const char
     g_string_truncate(out, is_in_sight ? out->len : before);
 }
 
-static bool add_frame(GString *out, TfDeck *deck, guint index, GError **error)
+static bool add_figure(GString *out, TfDeck *deck, guint index, GError **error)
 {
-    static const char *const tones[] = {[TF_TONE_PLAIN] = "plain",
-                                        [TF_TONE_LESSON] = "lesson",
-                                        [TF_TONE_QUESTION] = "question",
-                                        [TF_TONE_GOOD] = "good",
-                                        [TF_TONE_BAD] = "bad"};
     const TfSlideFrame *frame = tf_frame_at(deck->frames, index);
     g_autoptr(GBytes) image = tf_deck_turn(deck, index, error)
                                   ? tf_deck_make_image(deck, TF_IMAGE_SVG, deck->layout.caption.y, error)
@@ -89,21 +84,41 @@ static bool add_frame(GString *out, TfDeck *deck, guint index, GError **error)
         return false;
     g_autofree char *packed = pack(image);
     g_autofree char *description = g_strdup_printf(_("The search at step %s"), TF_COUNT(frame->step));
-    append_markup(
-        out, "<section class=\"%s\">\n<figure><img alt=\"%s\" width=\"%d\" height=\"%d\" data-svg=\"%s\">\n",
-        tones[deck->caption.tone], description, (int)TF_SLIDE_SIZE.x, (int)deck->layout.caption.y, packed);
+    append_markup(out, "<figure class=\"%s\"><img alt=\"%s\" width=\"%d\" height=\"%d\" data-svg=\"%s\">\n",
+                  deck->size.x == TF_SLIDE_SIZE.x ? "wide" : "upright", description, (int)deck->size.x,
+                  (int)deck->layout.caption.y, packed);
     for (guint i = 0; frame->answer && i < deck->slide.n_scenes; i++)
         add_picks(out, deck, i, frame->answer);
-    g_autofree char *text = tf_text_make_printable(deck->caption.text ? deck->caption.text : "");
-    append_markup(out, "</figure>\n<p><output></output><b>%s</b>%s%s</p>\n</section>\n",
-                  deck->caption.heading ? deck->caption.heading : "", deck->caption.heading ? " " : "", text);
+    g_string_append(out, "</figure>\n");
+    return true;
+}
+
+/* Each frame is drawn twice, and the style shows the one that suits the screen. */
+static bool add_frame(GString *out, TfDeck *wide, TfDeck *upright, guint index, GError **error)
+{
+    static const char *const tones[] = {[TF_TONE_PLAIN] = "plain",
+                                        [TF_TONE_LESSON] = "lesson",
+                                        [TF_TONE_QUESTION] = "question",
+                                        [TF_TONE_GOOD] = "good",
+                                        [TF_TONE_BAD] = "bad"};
+    g_string_append(out, "<section>\n");
+    if (!add_figure(out, wide, index, error) || !add_figure(out, upright, index, error))
+        return false;
+    const TfCaption *caption = &wide->caption;
+    g_autofree char *text = tf_text_make_printable(caption->text ? caption->text : "");
+    append_markup(out, "<p class=\"%s\"><output></output><b>%s</b>%s%s</p>\n</section>\n",
+                  tones[caption->tone], caption->heading ? caption->heading : "", caption->heading ? " " : "",
+                  text);
     return true;
 }
 
 GString *tf_web_page_write(const TfDraft *draft, GError **error)
 {
     g_auto(TfDeck) deck = {0};
-    if (!tf_deck_begin(&deck, draft, false, error))
+    g_auto(TfDeck) upright = {0};
+    const TfPoint phone = {draft->n_searches == 1 ? 560 : draft->n_searches == 3 ? 840 : 680, 720};
+    if (!tf_deck_begin(&deck, draft, TF_SLIDE_SIZE, false, error) ||
+        !tf_deck_begin(&upright, draft, phone, false, error))
         return NULL;
     g_autofree char *title = tf_draft_make_title(draft);
     g_autofree char *language = g_strdelimit(g_strdup(tf_language_get()), "_", '-');
@@ -120,7 +135,7 @@ GString *tf_web_page_write(const TfDraft *draft, GError **error)
         "</head>\n<body>\n<main aria-live=\"polite\" data-right=\"%s\" data-wrong=\"%s\" data-wait=\"%s\">\n",
         _("Right."), _("Not that one."), _("Pick a node, or go on once more for the answer."));
     for (guint i = 0; i < deck.frames->len; i++)
-        if (!add_frame(out, &deck, i, error))
+        if (!add_frame(out, &deck, &upright, i, error))
             return NULL;
     append_markup(out,
                   "</main>\n<nav>\n<button id=\"back\">%s</button>\n<input id=\"slider\" type=\"range\" "
