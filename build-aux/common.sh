@@ -61,7 +61,7 @@ install_missing() {
 use_conda() {
   local tool
   if ! cmp -s "$root/environment.yml" "$environment/made-from.yml"; then
-    tool=$(type -P micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" | head -n 1)
+    tool=$(type -P micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" | sed -n 1p) || true
     if [ -z "$tool" ]; then
       echo "Tilefront needs GTK 4.8, libadwaita 1.2 and meson 1.0 or newer. Have them installed; or install" >&2
       echo "conda, mamba or micromamba, which needs no root, and try again; or unpack a Tilefront bundle." >&2

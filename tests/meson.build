@@ -24,6 +24,7 @@ tests = [
   'base/test-system',
   'base/test-table',
   'check/test-work',
+  'cli/test-export',
   'cli/test-lab',
   'cli/test-solve',
   'draw/test-pictures',
@@ -54,6 +55,7 @@ window_support = declare_dependency(
 headless = find_program('../build-aux/headless')
 window_tests = [
   'app/test-monkey',
+  'app/test-settings',
   'app/test-window',
 ]
 foreach name : window_tests

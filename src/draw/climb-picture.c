@@ -3,7 +3,7 @@
 #include "draw/axis.h"
 #include "draw/card.h"
 
-enum { LEAST_CHART = 130, GAP = 8, HEAD = 26 };
+enum { LEAST_CHART = 220, GAP = 8, HEAD = 26 };
 
 typedef struct {
     TfAxis x, y;
@@ -12,7 +12,8 @@ typedef struct {
     TfMark neighbours[TF_MAX_CHILDREN];
 } Climb;
 
-/* The neighbours stand in a column on the right: as cards if those fit, and else as tickets. */
+/* The neighbours stand in a column on the right, as cards if those fit. In a narrow picture they are tickets
+ * under the chart. */
 static Climb lay_out(const TfCanvas *canvas, const TfScene *scene)
 {
     const TfView *view = scene->view;
@@ -31,12 +32,21 @@ static Climb lay_out(const TfCanvas *canvas, const TfScene *scene)
     const double scale =
         has_room && canvas->width > 6 * card.x && 4 * (1.4 * card.y + GAP) + HEAD < canvas->height ? 1.4 : 1;
     const TfPoint size = tf_mark_measure(scene, &here, shape);
-    self.chart = (TfBox){0, 0, canvas->width - (size.x + GAP) * scale - 2 * GAP, canvas->height};
+    const TfPoint cell = {(size.x + GAP) * scale + GAP, size.y * scale + GAP};
+    const bool is_narrow = canvas->width - cell.x < LEAST_CHART;
+    const guint n_columns = is_narrow ? (guint)fmax(1, canvas->width / cell.x) : 1;
+    const guint n_rows = (TF_MAX_CHILDREN + n_columns - 1) / n_columns;
+    self.chart = is_narrow ? (TfBox){0, 0, canvas->width,
+                                     fmax(canvas->height / 2, canvas->height - HEAD - n_rows * cell.y)}
+                           : (TfBox){0, 0, canvas->width - cell.x - GAP, canvas->height};
+    const TfPoint corner =
+        is_narrow ? (TfPoint){GAP, self.chart.height + HEAD} : (TfPoint){self.chart.width + GAP, HEAD};
     for (guint i = 0; i < count; i++) {
         if (children[i].node == TF_NO_NODE)
             continue;
-        const TfBox box = {self.chart.width + GAP, HEAD + self.n_neighbours * (size.y * scale + GAP),
-                           (size.x + GAP) * scale, size.y * scale};
+        const guint row = self.n_neighbours / n_columns;
+        const TfBox box = {corner.x + self.n_neighbours % n_columns * cell.x, corner.y + row * cell.y,
+                           cell.x - GAP, cell.y - GAP};
         const bool is_goal = children[i].node == view->solution[0];
         self.neighbours[self.n_neighbours++] = (TfMark){tf_view_get_node(view, children[i].node), shape,
                                                         is_goal ? TF_ROLE_SOLUTION : TF_ROLE_NONE, box};
@@ -88,7 +98,7 @@ void tf_draw_climb(const TfCanvas *canvas, const TfScene *scene)
 {
     Climb self = lay_out(canvas, scene);
     const TfCanvas chart = tf_canvas_enter(canvas, self.chart);
-    tf_draw_axes(&chart, -6, &self.x, _("Moves"), &self.y, _("h, the estimate"));
+    tf_draw_axes(&chart, -6, &self.x, C_("how many", "Moves"), &self.y, _("h, the estimate"));
     if (scene->view->status == TF_STUCK) {
         const double y = tf_axis_place(&self.y, scene->view->search->ending.level);
         tf_outline_line(&chart, (TfPoint){self.x.from, y}, (TfPoint){self.x.to, y});
@@ -99,7 +109,8 @@ void tf_draw_climb(const TfCanvas *canvas, const TfScene *scene)
     draw_way(&chart, scene, &self);
     tf_canvas_leave(&chart);
     if (self.n_neighbours > 0)
-        tf_draw_words(canvas, _("Neighbours"), (TfPoint){tf_box_centre(self.neighbours[0].box).x, 10},
+        tf_draw_words(canvas, _("Neighbours"),
+                      (TfPoint){tf_box_centre(self.neighbours[0].box).x, self.neighbours[0].box.y - 14},
                       (TfTextStyle){13, canvas->theme->open, TF_ALIGN_CENTRE, true});
     for (guint i = 0; i < self.n_neighbours; i++)
         tf_draw_mark(canvas, scene, &self.neighbours[i], NULL);

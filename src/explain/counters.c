@@ -21,7 +21,7 @@ guint tf_counters_list(const TfView *view, TfCounter *counters)
         {!has_open, {TF_COUNTER_PATH, _("On the path"), counts->open}},
         {!has_lists, {TF_COUNTER_EXPANDED, _("Expanded"), counts->expanded}},
         {true, {TF_COUNTER_GENERATED, _("Generated"), counts->generated}},
-        {is_solved, {TF_COUNTER_MOVES, _("Moves"), search->moves->len}},
+        {is_solved, {TF_COUNTER_MOVES, C_("how many", "Moves"), search->moves->len}},
         {is_solved && search->options.cost == TF_COST_TILE, {TF_COUNTER_COST, _("Cost"), search->cost}},
         {view->bound != TF_NO_LIMIT && !is_solved,
          {TF_COUNTER_BOUND, bounds_f ? _("Bound") : _("Limit"), view->bound}},

@@ -35,10 +35,10 @@ static char *word_path(const TfView *view, TfNodeInfo node)
     return g_string_free(g_string_prepend(moves, node.depth > 0 ? "…" : ""), FALSE);
 }
 
-static void show_jump(GtkWidget *button, const char *format, guint64 step)
+static void show_jump(GtkWidget *button, const char *format, const char *never, guint64 step)
 {
     tf_label_take(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
-                  g_strdup_printf(format, step ? TF_COUNT(step) : "–"));
+                  step ? g_strdup_printf(format, TF_COUNT(step)) : g_strdup(never));
     gtk_widget_set_sensitive(button, step > 0);
 }
 
@@ -57,8 +57,8 @@ static void show_node(TfNodePanel *self, const TfView *view, TfNodeId id)
                                     ? g_strdup_printf("g %s", TF_COUNT(node->g))
                                     : tf_word_scores(&view->search->options, node));
     tf_label_take(self->path, word_path(view, *node));
-    show_jump(self->generated, _("Generated\nstep %s"), node->generated_at);
-    show_jump(self->expanded, _("Expanded\nstep %s"), node->expanded_at);
+    show_jump(self->generated, _("Generated\nstep %s"), _("There from\nthe start"), node->generated_at);
+    show_jump(self->expanded, _("Expanded\nstep %s"), _("Not\nexpanded"), node->expanded_at);
 }
 
 static void explain_h(TfNodePanel *self, const TfLane *lane)

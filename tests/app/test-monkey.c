@@ -1,7 +1,9 @@
 /* Random actions at the real window. Warnings are fatal, and CI runs it under AddressSanitizer.
  * MONKEY_SEED and MONKEY_ACTIONS give another run. */
 #include "session/setup.h"
+#include "sheets/check-sheet.h"
 #include "sheets/export-sheet.h"
+#include "sheets/marks-sheet.h"
 #include "support/window.h"
 
 enum { ACTIONS_A_WINDOW = 1000 };
@@ -64,9 +66,8 @@ static void set_up(const TestWindow *self)
 static void open_sheet(const TestWindow *self)
 {
     if (!test_find_sheet(self))
-        activate_one_of(
-            self,
-            "edit|edit|check-work|check-work|export|export|export|worksheets|edit-notes|shortcuts|copy");
+        activate_one_of(self, "edit|edit|check-work|check-work|export|export|export|worksheets|mark-class|"
+                              "edit-notes|shortcuts|copy");
 }
 
 static void close_sheet(const TestWindow *self)
@@ -81,7 +82,7 @@ static void click(const TestWindow *self)
     GtkWidget *button = pick_widget(self, GTK_TYPE_BUTTON);
     g_autofree char *text = button ? test_read_labels(button) : NULL;
     if (button && !g_str_has_prefix(text, "Save") && !g_str_has_prefix(text, "Open…") &&
-        !gtk_widget_get_ancestor(button, GTK_TYPE_WINDOW_CONTROLS) &&
+        !g_str_has_prefix(text, "Choose") && !gtk_widget_get_ancestor(button, GTK_TYPE_WINDOW_CONTROLS) &&
         !gtk_widget_get_ancestor(button, GTK_TYPE_MENU_BUTTON) &&
         !gtk_widget_get_ancestor(button, GTK_TYPE_DROP_DOWN))
         g_signal_emit_by_name(button, "clicked");
@@ -115,8 +116,9 @@ static void set_option(const TestWindow *self)
     const TfOption option = roll(2) ? TF_OPTION_ALGORITHM : roll(TF_N_OPTIONS);
     g_autofree char *text = pick("1|2|7|300|RDLU|2*misplaced");
     const char *choice =
-        tf_option_get_choice(
-            option, roll(option <= TF_OPTION_HEURISTIC ? 9 + 2 * (option == TF_OPTION_ALGORITHM) : 3))
+        tf_option_get_choice(option, roll(option == TF_OPTION_ALGORITHM   ? (int)tf_n_algorithms
+                                          : option == TF_OPTION_HEURISTIC ? 9
+                                                                          : 6))
             .name;
     tf_setup_set_option(self->session, roll((int)tf_session_count_lanes(self->session)), option,
                         choice ? choice : text, NULL);
@@ -158,11 +160,30 @@ static void resize(const TestWindow *self)
 
 static void export(const TestWindow *self)
 {
-    g_autofree char *name = pick("a.svg|a.pdf|a.png|a.dot|a.csv|a.jsonl|missing/a.pdf");
+    g_autofree char *name = pick("a.svg|a.pdf|a.png|a.dot|a.csv|a.jsonl|a.html|a.tex|missing/a.pdf");
     g_autofree char *path = g_build_filename(g_get_user_runtime_dir(), name, NULL);
     TfExportSheet *sheet = pick_widget(self, TF_TYPE_EXPORT_SHEET);
     if (sheet)
         tf_export_sheet_save(sheet, path);
+}
+
+static void hand_in(const TestWindow *self)
+{
+    g_autofree char *name = pick("run-01.txt|run-02.txt|index.jsonl|missing.txt");
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", "work", name, NULL);
+    TfCheckSheet *check = pick_widget(self, TF_TYPE_CHECK_SHEET);
+    TfMarksSheet *marks = pick_widget(self, TF_TYPE_MARKS_SHEET);
+    if (check)
+        tf_check_sheet_open(check, path);
+    if (marks)
+        (roll(4) ? tf_marks_sheet_take_work : tf_marks_sheet_take_key)(marks, path);
+}
+
+static void tick(const TestWindow *self)
+{
+    GtkCheckButton *box = pick_widget(self, GTK_TYPE_CHECK_BUTTON);
+    if (box)
+        gtk_check_button_set_active(box, !gtk_check_button_get_active(box));
 }
 
 static void assert_lanes_show_the_moment(const TfSession *session)
@@ -184,10 +205,10 @@ static guint read_number(const char *variable, guint fallback)
 static void test_random_actions(void)
 {
     void (*const deeds[])(const TestWindow *) = {
-        travel, travel,     travel,     travel,      travel,      travel,      travel, travel,
-        travel, travel,     travel,     travel,      look,        look,        look,   look,
-        set_up, set_option, open_sheet, close_sheet, close_sheet, close_sheet, click,  click,
-        choose, type,       point,      point,       point,       resize,      export, export};
+        travel,     travel,      travel,      travel,      travel, travel,  travel, travel, travel,
+        travel,     travel,      travel,      look,        look,   look,    look,   set_up, set_option,
+        open_sheet, close_sheet, close_sheet, close_sheet, click,  click,   choose, type,   point,
+        point,      point,       resize,      export,      export, hand_in, tick};
     dice = g_rand_new_with_seed(read_number("MONKEY_SEED", 1));
     g_random_set_seed(g_rand_int(dice));
     for (guint done = 0; done < read_number("MONKEY_ACTIONS", ACTIONS_A_WINDOW); done += ACTIONS_A_WINDOW) {

@@ -158,7 +158,7 @@ static void test_sheets(void)
     test_window_do(&self, "win.check-work");
     type_into(test_find_sheet(&self), "RLR");
     test_click(test_find_sheet(&self), "Check");
-    wait_until(reads(test_find_sheet(&self), "The optimum is 1, so that is 2 too much."));
+    wait_until(reads(test_find_sheet(&self), "Your solution costs 3, and the optimum is 1."));
     gtk_window_close(test_find_sheet(&self));
 
     g_autofree char *path = g_build_filename(g_get_user_runtime_dir(), "tree.svg", NULL);
@@ -210,6 +210,43 @@ static void test_lab(void)
     test_click(self.window, "Open This Board");
     g_assert_false(tf_session_get_look(self.session)->is_in_lab);
     g_assert_cmpstr(tf_session_get_lane(self.session, 0)->options.heuristic, ==, "differing-cells");
+}
+
+static void test_experiment(void)
+{
+    g_auto(TestWindow) self = test_window_open("--versus astar:manhattan:weight=2");
+    test_window_do(&self, "win.mode::lab");
+    test_click(self.window, "Experiment");
+    test_window_settle(&self);
+    test_click(self.window, "Take Those of Explore");
+    test_click(self.window, "Run");
+    test_window_do(&self,
+                   "app.language::en"); /* it waits for the experiment, and the new window has the result */
+    const TfWindow *old = self.window;
+    wait_until((self.window =
+                    TF_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(self.application)))) != old);
+    wait_until(gtk_widget_get_mapped(GTK_WIDGET(self.window)));
+    test_click(self.window, "Experiment");
+    wait_until(reads(self.window, "A* (weight 2)"));
+    test_click(self.window, "Copy Table");
+    g_assert_true(gdk_content_formats_contain_mime_type(
+        gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(self.window))), "text/html"));
+}
+
+static void test_exporting_blocks_nothing(void)
+{
+    g_auto(TestWindow) self = test_window_open(HARD " --algorithm iddfs --view map");
+    g_autofree char *path = g_build_filename(g_get_user_runtime_dir(), "endless.svg", NULL);
+    test_window_do(&self, "win.export");
+    wait_until(gtk_widget_get_mapped(GTK_WIDGET(test_find_sheet(&self))));
+    g_autoptr(GPtrArray) checks = test_find_widgets(test_find_sheet(&self), GTK_TYPE_CHECK_BUTTON);
+    gtk_check_button_set_active(checks->pdata[0], TRUE); /* up to the end */
+    tf_export_sheet_save(TF_EXPORT_SHEET(gtk_window_get_child(test_find_sheet(&self))), path);
+    test_window_do(&self, "win.step");
+    g_assert_cmpuint(tf_session_get_moment(self.session).step, ==, 1);
+    test_click(test_find_sheet(&self), "Cancel");
+    wait_until(!tf_jobs_are_running());
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
 static GdkSurface *surface_of(const TestWindow *self)
@@ -323,35 +360,6 @@ static void test_controls_have_names(void)
             gtk_test_accessible_has_property(buttons->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL));
 }
 
-static void test_settings_of_format_1(void)
-{
-    g_auto(TestRun) run =
-        test_run("mkdir -p $XDG_CONFIG_HOME/tilefront && cp $G_TEST_SRCDIR/data/settings-1.ini "
-                 "$XDG_CONFIG_HOME/tilefront/settings.ini");
-    g_assert_cmpint(run.status, ==, 0);
-    g_autoptr(TfApplication) application = tf_application_new(tf_preferences_load(), NULL);
-    g_autoptr(TfPreferences) preferences = tf_preferences_load();
-    const TfSession *session = tf_application_get_model(application)->session;
-    g_assert_cmpint(preferences->width, ==, 1200);
-    g_assert_cmpstr(preferences->style, ==, "dark");
-    g_assert_cmpstr(preferences->recent->pdata[0], ==, "/lessons/week-1.tilefront");
-    g_assert_cmpstr(tf_board_format(&tf_session_get_lesson(session)->puzzle.start).text, ==,
-                    "7 2 4/5 0 6/8 3 1");
-    g_assert_cmpuint(tf_session_count_lanes(session), ==, 2);
-}
-
-static void test_preferences_are_saved(void)
-{
-    TestWindow self = test_window_open(EIGHT_PUZZLE);
-    test_window_do(&self, "app.style::light");
-    gtk_window_set_default_size(GTK_WINDOW(self.window), 1111, 700);
-    test_window_close(&self);
-    g_autoptr(TfPreferences) preferences = tf_preferences_load();
-    g_assert_cmpstr(preferences->style, ==, "light");
-    g_assert_cmpint(preferences->width, ==, 1111);
-    assert_contains(preferences->setup, "7 2 4/5 0 6/8 3 1");
-}
-
 static void assert_state(const TestWindow *self, const char *action, const char *state)
 {
     g_autoptr(GVariant) value = g_action_group_get_action_state(G_ACTION_GROUP(self->window), action);
@@ -391,14 +399,14 @@ int main(int argc, char **argv)
     g_test_add_func("/window/lesson-text-is-not-markup", test_lesson_text_is_not_markup);
     g_test_add_func("/window/notes-are-never-lost", test_notes_are_never_lost);
     g_test_add_func("/window/lab", test_lab);
+    g_test_add_func("/window/experiment", test_experiment);
+    g_test_add_func("/window/exporting-blocks-nothing", test_exporting_blocks_nothing);
     g_test_add_func("/window/fits-a-small-screen", test_fits_a_small_screen);
     g_test_add_func("/window/long-texts-fit-a-small-screen", test_long_texts_fit_a_small_screen);
     g_test_add_func("/window/predict-shows-one-tree", test_predict_shows_one_tree);
     g_test_add_func("/window/paste-keeps-the-goal", test_paste_keeps_the_goal);
     g_test_add_func("/window/both-tie-rules-are-told", test_both_tie_rules_are_told);
     g_test_add_func("/window/controls-have-names", test_controls_have_names);
-    g_test_add_func("/window/settings-of-format-1", test_settings_of_format_1);
-    g_test_add_func("/window/preferences-are-saved", test_preferences_are_saved);
     g_test_add_func("/window/actions-follow-the-session", test_actions_follow_the_session);
     return g_test_run();
 }

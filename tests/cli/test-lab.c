@@ -41,6 +41,7 @@ static void test_rivals_keep_their_own_heuristic(void)
         test_run("$CLI experiment --depths 12 --heuristic misplaced --weight 3 --versus astar --format json");
     g_auto(TestRun) alone = test_run("$CLI experiment --depths 12 --algorithm astar --format json");
     assert_contains(run.out, "astar:misplaced:weight=3");
+    *strstr(alone.out, "\"seconds") = '\0';
     assert_contains(run.out, alone.out);
 }
 
@@ -80,7 +81,12 @@ static void test_failed_export_keeps_the_old_file(void)
 static void test_locales(void)
 {
     const char *const command =
-        "$CLI experiment --depths 6 --count 7 --versus astar:manhattan:weight=1.5 --format";
+        "run() { $CLI experiment --depths 6 --count 7 --versus astar:manhattan:weight=1.5 --format $1 | sed "
+        "-E 's/0[.][0-9]{6}/time/'; }; run";
+    if (!g_file_test("/usr/share/i18n/locales/zh_CN", G_FILE_TEST_EXISTS)) {
+        g_test_skip("The sources of the system's locales are not installed.");
+        return;
+    }
     g_auto(TestRun) made = test_run(
         "localedef -i zh_CN -f UTF-8 $TMP/zh_CN.UTF-8 && localedef -i de_DE -f UTF-8 $TMP/de_DE.UTF-8");
     g_assert_cmpint(made.status, ==, 0);

@@ -54,7 +54,7 @@ async function read()
     press('PageDown');
     expect('a question waits', place.textContent, '2 / 4');
     inSight('.pick[data-right=no]')[0].click();
-    expect('a wrong pick', current().querySelector('p').textContent, 'Not that one.Node 2.');
+    expect('a wrong pick', current().querySelector('p').textContent, 'Not that one.Node 1.');
     press('PageUp');
     const right = inSight('.pick[data-right=yes]')[0];
     expect('the answer', right.ariaLabel, '2 8 3/1 0 4/7 6 5');

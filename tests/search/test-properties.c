@@ -193,6 +193,20 @@ static void test_limits(void)
     g_assert_cmpuint(n_checkpoints, <, (32 << 10) / 100);
 }
 
+/* A view replays steps, and so must show fewer where each is slow. */
+static void test_a_long_formula_replays_little(void)
+{
+    g_autoptr(GString) spelling = g_string_new("idastar:sum(dx+dy");
+    while (spelling->len < 480)
+        g_string_append(spelling, "+0^1");
+    g_string_append(spelling, "):max-steps=400");
+    g_autoptr(TfSearch) search =
+        test_solve("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3; blank-first", spelling->str);
+    g_autoptr(TfView) view = tf_view_new(search);
+    tf_view_seek(view, (TfMoment){400, 0});
+    g_assert_cmpuint(view->n_nodes, <, 400);
+}
+
 static void test_budget_is_shared(void)
 {
     const TfPuzzle puzzle = test_puzzle("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3; blank-first");
@@ -299,5 +313,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/search/climbs-only-downwards", (gconstpointer)climbs_only_downwards,
                          check_property);
     g_test_add_func("/search/rows-are-complete", test_rows_are_complete);
+    g_test_add_func("/search/long-formula", test_a_long_formula_replays_little);
     return g_test_run();
 }
