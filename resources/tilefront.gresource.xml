@@ -3,10 +3,14 @@
   <gresource prefix="/org/tilefront">
     <file alias="css/style.css">resources/style.css</file>
     <file>docs/boards.md</file>
+    <file>docs/checking.md</file>
     <file>docs/command-line.md</file>
     <file>docs/conventions.md</file>
     <file>docs/lessons.md</file>
     <file>docs/teaching.md</file>
+    <file>docs/zh_CN/checking.md</file>
+    <file>docs/zh_CN/conventions.md</file>
+    <file>docs/zh_CN/teaching.md</file>
     <file>ui/board-view.ui</file>
     <file>ui/check-page.ui</file>
     <file>ui/check-sheet.ui</file>

@@ -23,7 +23,7 @@ static void dismiss(gpointer chooser)
 static void choose(gpointer owner, GtkFileChooserAction action, const char *name, TfFileChosen on_chosen)
 {
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        name ? _("Save As") : _("Open"), GTK_WINDOW(gtk_widget_get_root(owner)), action, NULL, NULL);
+        name ? _("Save As") : C_("verb", "Open"), GTK_WINDOW(gtk_widget_get_root(owner)), action, NULL, NULL);
     g_autoptr(GFile) file = name && g_path_is_absolute(name) ? g_file_new_for_path(name) : NULL;
     if (file)
         gtk_file_chooser_set_file(GTK_FILE_CHOOSER(chooser), file, NULL);

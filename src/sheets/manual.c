@@ -1,9 +1,11 @@
 #include "sheets/manual.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "panels/widgets.h"
 
-static const char *const PAGES[] = {"teaching", "conventions", "boards", "lessons", "command-line"};
+static const char *const PAGES[] = {"teaching", "checking", "conventions",
+                                    "boards",   "lessons",  "command-line"};
 
 struct _TfManual {
     TfPanel parent_instance;
@@ -52,8 +54,11 @@ static GtkWidget *make_block(char *block)
 
 static void add_page(TfManual *self, const char *name)
 {
-    g_autofree char *path = g_strconcat(TF_RESOURCES "docs/", name, ".md", NULL);
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, 0, NULL);
+    g_autofree char *translated =
+        g_strconcat(TF_RESOURCES "docs/", tf_language_get(), "/", name, ".md", NULL);
+    g_autofree char *english = g_strconcat(TF_RESOURCES "docs/", name, ".md", NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(
+        g_resources_get_info(translated, 0, NULL, NULL, NULL) ? translated : english, 0, NULL);
     g_auto(GStrv) blocks = g_strsplit(g_bytes_get_data(bytes, NULL), "\n\n", -1);
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
     gtk_widget_add_css_class(page, "sheet");
