@@ -18,6 +18,7 @@
     <file>ui/editor.ui</file>
     <file>ui/experiment-page.ui</file>
     <file>ui/export-sheet.ui</file>
+    <file>ui/heuristic-choice.ui</file>
     <file>ui/job-bar.ui</file>
     <file>ui/key-list.ui</file>
     <file>ui/lane-header.ui</file>

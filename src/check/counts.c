@@ -139,6 +139,9 @@ static void blame(TfCase *self, const TfCount *count, const Ranges *ranges, Rang
     else
         TF_SAY(_("Line %u counts %s, but that count must lie between %s and %s."), count->line,
                TF_COUNT(count->value), TF_COUNT(range.low), TF_COUNT(range.high));
+    if (self->run && count->measures == TF_MEASURE_GENERATED && count->value > range.high)
+        TF_SAY(_("That is more than the legal moves give. Check that a move cannot leave the board or wrap "
+                 "round its edge."));
 }
 
 static bool counts_nodes(const GArray *counts)

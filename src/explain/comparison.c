@@ -135,7 +135,7 @@ TfTable *tf_tabulate_comparison(const TfSearch *const *searches, guint n_searche
         tf_table_add_count(table, counts->max_open);
         tf_table_add(table, word_branching(search).text);
         tf_table_add(table, tf_format_bytes(tf_search_get_memory(search)).text);
-        tf_table_add(table, TF_DECIMAL(search->seconds, 3));
+        tf_table_add(table, TF_DECIMAL(search->seconds, 4));
     }
     return table;
 }

@@ -106,6 +106,7 @@ static void draw_box(const Sheet *self, TfPoint corner, guint number)
         tf_outline_box(
             canvas, (TfBox){corner.x + cell % size.cols * CELL, corner.y + 10 + row * CELL, CELL, CELL}, 0);
     }
+    tf_stroke(canvas, canvas->theme->faint_ink, 0.5, 0);
     tf_draw_words(canvas, TF_NODE(number), (TfPoint){corner.x, corner.y + 4}, small);
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
         const TfPoint at = {corner.x + size.cols * CELL + 4, corner.y + 10 + (i + 1) * CELL};

@@ -2,6 +2,7 @@ panels_sources = files(
   'board-view.c',
   'chooser.c',
   'code-view.c',
+  'heuristic-choice.c',
   'input.c',
   'job-bar.c',
   'lane-header.c',

@@ -4,6 +4,7 @@
 #include "draw/plots.h"
 #include "export/lab-charts.h"
 #include "panels/chooser.h"
+#include "panels/heuristic-choice.h"
 #include "panels/job-bar.h"
 #include "panels/widgets.h"
 #include "session/setup.h"
@@ -15,8 +16,8 @@ typedef struct {
 
 struct _TfCheckPage {
     TfPanel parent_instance;
-    GtkEditable *heuristic, *rival;
-    GtkLabel *names, *scope, *message;
+    TfHeuristicChoice *heuristic, *rival;
+    GtkLabel *scope, *message;
     GtkBox *claims;
     GtkWidget *chart, *save;
     TfJobBar *job_bar;
@@ -103,12 +104,12 @@ static void on_run(TfCheckPage *self)
 {
     static const TfJobKind job = {run, on_checked, free_task, (GDestroyNotify)tf_heuristic_check_free};
     const TfLane *lane = tf_panel_get_lane(self);
-    const char *rival = gtk_editable_get_text(self->rival);
+
     g_autoptr(TfSpec) spec = tf_spec_new();
     g_autoptr(TfSpec) rivals = tf_spec_new();
     g_autoptr(GError) error = NULL;
-    if (!tf_spec_set(spec, TF_OPTION_HEURISTIC, gtk_editable_get_text(self->heuristic), &error) ||
-        !tf_spec_set(rivals, TF_OPTION_HEURISTIC, *rival ? rival : NULL, &error)) {
+    if (!tf_spec_set(spec, TF_OPTION_HEURISTIC, tf_heuristic_choice_get(self->heuristic), &error) ||
+        !tf_spec_set(rivals, TF_OPTION_HEURISTIC, tf_heuristic_choice_get(self->rival), &error)) {
         on_checked(self, NULL, error);
         return;
     }
@@ -152,10 +153,11 @@ static void tf_check_page_class_init(TfCheckPageClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     TF_PANEL_CLASS(klass)->refresh = refresh;
     g_type_ensure(TF_TYPE_JOB_BAR);
+    g_type_ensure(TF_TYPE_HEURISTIC_CHOICE);
     TF_TEMPLATE("check-page");
     TF_CHILD(TfCheckPage, heuristic);
     TF_CHILD(TfCheckPage, rival);
-    TF_CHILD(TfCheckPage, names);
+
     TF_CHILD(TfCheckPage, scope);
     TF_CHILD(TfCheckPage, save);
     TF_CHILD(TfCheckPage, job_bar);
@@ -170,12 +172,9 @@ static void tf_check_page_init(TfCheckPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->chart), draw, self, NULL);
-    g_autoptr(GString) names = g_string_new("");
-    for (guint i = 0; i < TF_N_HEURISTICS; i++)
-        tf_text_add_item(names, tf_heuristics[i].name);
-    tf_label_take(
-        self->names,
-        g_strdup_printf(
-            _("Type a formula, such as max(misplaced, gaschnig) or sum(dx + dy), or one of these: %s."),
-            names->str));
+    GtkWidget *fields[] = {
+        tf_heuristic_choice_set_up(self->heuristic, _("Heuristic"), "differing-cells", false),
+        tf_heuristic_choice_set_up(self->rival, _("Does it dominate this one?"), "misplaced", true)};
+    for (gsize i = 0; i < G_N_ELEMENTS(fields); i++)
+        g_signal_connect_swapped(fields[i], "activate", G_CALLBACK(on_run), self);
 }
