@@ -91,7 +91,7 @@ static gboolean switch_language(gpointer data)
 {
     TfApplication *self = data;
     GtkWindow *window = gtk_application_get_active_window(data);
-    const bool is_busy = tf_jobs_are_running() || (window && tf_sheet_is_open(window));
+    const bool is_busy = tf_jobs_are_running() || (window && tf_sheet_find(window));
     if (window && is_busy)
         return G_SOURCE_CONTINUE;
     self->language_timer = 0;
@@ -129,6 +129,8 @@ static gboolean on_signal(gpointer data)
 {
     TfApplication *self = data;
     GtkWindow *window = gtk_application_get_active_window(data);
+    if (window && tf_sheet_find(window))
+        gtk_window_close(tf_sheet_find(window)); /* which keeps what was typed into it */
     g_autofree char *setup = format_setup(self);
     g_autoptr(GError) error = NULL;
     if (tf_setup_is_unsaved(self->model.session))

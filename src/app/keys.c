@@ -15,6 +15,8 @@ const TfBinding tf_bindings[] = {
     {"Down", "win.next-row", TF_KEY_WHEN_FREE, N_("Select the next node of the list")},
     {"Up", "win.previous-row", TF_KEY_WHEN_FREE, N_("Select the previous node of the list")},
     {"Return", "win.choose", TF_KEY_WHEN_FREE, N_("Answer with the selected node")},
+    {"1", "win.answer(1)", TF_KEY_OUTSIDE_TEXT, N_("Give the first of two answers")},
+    {"2", "win.answer(2)", TF_KEY_OUTSIDE_TEXT, N_("Give the second")},
     {"BackSpace", "win.undo-move", TF_KEY_OUTSIDE_TEXT, N_("Take back a move made by hand")},
     {"t", "win.picture::tree", TF_KEY_OUTSIDE_TEXT, N_("Show the tree")},
     {"m", "win.picture::map", TF_KEY_OUTSIDE_TEXT, N_("Show the map")},
@@ -34,6 +36,7 @@ const TfBinding tf_bindings[] = {
     {"<Control>v", "win.paste", TF_KEY_OUTSIDE_TEXT, N_("Paste a board")},
     {"<Control>c", "win.copy", TF_KEY_OUTSIDE_TEXT, N_("Copy the picture")},
     {"<Control>z", "win.undo", TF_KEY_OUTSIDE_TEXT, N_("Undo a change of the set-up")},
+    {"<Control><Shift>z", "win.redo", TF_KEY_OUTSIDE_TEXT, N_("Redo it")},
     {"<Control>o", "win.open", TF_KEY_ALWAYS, N_("Open a lesson or a board")},
     {"<Control>s", "win.save", TF_KEY_ALWAYS, N_("Save as a lesson")},
     {"<Control>p", "win.export", TF_KEY_ALWAYS, N_("Export")},
@@ -47,6 +50,7 @@ const TfBinding tf_bindings[] = {
 typedef struct {
     GtkWindow *window;
     TfSession *session;
+    TfHand *hand;
     bool is_tabbing;
 } Keyboard;
 
@@ -70,6 +74,11 @@ static gboolean on_shortcut(GtkWidget *widget, GVariant *arguments, gpointer dat
         (binding->reach == TF_KEY_WHEN_FREE && self->is_tabbing))
         return FALSE;
 
+    static const char *const arrows[TF_N_MOVES] = {
+        [TF_UP] = "Up", [TF_DOWN] = "Down", [TF_LEFT] = "Left", [TF_RIGHT] = "Right"};
+    for (TfMove move = TF_UP; move < TF_NO_MOVE; move++) /* a step would end a game by hand */
+        if (g_str_equal(binding->key, arrows[move]) && tf_hand_move(self->hand, move))
+            return TRUE;
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
     g_action_parse_detailed_name(binding->action, &name, &target, NULL);
@@ -132,7 +141,7 @@ static char *name_keypad_twin(const char *key)
 void tf_keys_install(TfContext *context)
 {
     Keyboard *self = g_new(Keyboard, 1);
-    *self = (Keyboard){context->window, context->model.session};
+    *self = (Keyboard){context->window, context->model.session, context->model.hand};
     g_object_set_data_full(G_OBJECT(self->window), "keyboard", self, g_free);
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
     GtkEventController *events = gtk_event_controller_legacy_new();

@@ -32,6 +32,11 @@ static void choose(GSimpleAction *action, GVariant *parameter, gpointer context)
         tf_session_find_mark(session, tf_session_get_selected(session), tf_session_get_focus(session)));
 }
 
+static void answer(GSimpleAction *action, GVariant *choice, gpointer context)
+{
+    tf_quiz_answer_choice(((TfContext *)context)->model.quiz, g_variant_get_int32(choice) == 2);
+}
+
 static void zoom_in(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
     tf_picture_zoom(picture_of(context), TF_ZOOM_STEP);
@@ -74,10 +79,11 @@ static void add_property_actions(TfContext *context)
 void tf_look_actions_install(TfContext *context)
 {
     static const GActionEntry actions[] = {
-        {"next-row", next_row}, {"previous-row", previous_row},
-        {"choose", choose},     {"zoom-in", zoom_in},
-        {"zoom-out", zoom_out}, {"fit", fit},
-        {"follow", follow},     {"copy", copy},
+        {"next-row", next_row},  {"previous-row", previous_row},
+        {"choose", choose},      {"zoom-in", zoom_in},
+        {"zoom-out", zoom_out},  {"fit", fit},
+        {"follow", follow},      {"copy", copy},
+        {"answer", answer, "i"},
     };
     tf_context_add_actions(context, actions, G_N_ELEMENTS(actions));
     tf_context_enable_while(context, "copy", "shows-searches");

@@ -24,7 +24,16 @@ static void add_search(GSimpleAction *action, GVariant *parameter, gpointer cont
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
-    tf_setup_undo(tf_context_get_session(context));
+    TfHand *hand = ((TfContext *)context)->model.hand;
+    if (tf_hand_get_board(hand))
+        tf_hand_undo(hand);
+    else
+        tf_setup_undo(tf_context_get_session(context));
+}
+
+static void redo(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_setup_redo(tf_context_get_session(context));
 }
 
 static void undo_move(GSimpleAction *action, GVariant *parameter, gpointer context)
@@ -35,7 +44,11 @@ static void undo_move(GSimpleAction *action, GVariant *parameter, gpointer conte
 void tf_setup_actions_install(TfContext *context)
 {
     static const GActionEntry actions[] = {
-        {"shuffle", shuffle, "i"}, {"resize", resize, "i"}, {"add-search", add_search}, {"undo", undo},
+        {"shuffle", shuffle, "i"},
+        {"resize", resize, "i"},
+        {"add-search", add_search},
+        {"undo", undo},
+        {"redo", redo},
         {"undo-move", undo_move},
     };
     tf_context_add_actions(context, actions, G_N_ELEMENTS(actions));

@@ -22,7 +22,7 @@ static const double PRESENTED_TEXT = 13, NARROWEST_SLIDE = 1.25 * TF_SLIDE_HEIGH
 struct _TfWindow {
     AdwApplicationWindow parent_instance;
     TfNotice *notice;
-    GtkStack *pages;
+    GtkStack *pages, *lab_pages;
     GtkBox *frame;
     GtkOverlay *overlay;
     GtkWidget *header, *pictures, *lab;
@@ -236,6 +236,8 @@ TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPre
     g_signal_connect_object(model->session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model->session, "told", G_CALLBACK(tf_notice_show), self->notice,
                             G_CONNECT_SWAPPED);
+    if (tf_session_get_experiment(model->session))
+        gtk_stack_set_visible_child_name(self->lab_pages, "experiment");
     watch_desktop(self);
     on_changed(self, TF_CHANGE_ALL);
     turn_page(self);
@@ -305,6 +307,7 @@ static void tf_window_class_init(TfWindowClass *klass)
     TF_CHILD(TfWindow, pages);
     TF_CHILD(TfWindow, workspace);
     TF_CHILD(TfWindow, lab);
+    TF_CHILD(TfWindow, lab_pages);
     TF_CHILD(TfWindow, shipped);
     TF_CHILD(TfWindow, recent);
 }

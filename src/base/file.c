@@ -115,6 +115,19 @@ bool tf_file_write(const char *path, GBytes *contents, GError **error)
            refuse_file(error, path, g_strerror(errno));
 }
 
+static char *resolve(const char *path)
+{
+    char *real = realpath(path, NULL);
+    return real ? real : g_canonicalize_filename(path, NULL);
+}
+
+bool tf_file_is_same(const char *path, const char *other)
+{
+    g_autofree char *first = resolve(path);
+    g_autofree char *second = resolve(other);
+    return g_str_equal(first, second);
+}
+
 bool tf_file_has_ending(const char *path, const char *ending)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);

@@ -20,6 +20,8 @@ typedef struct {
 /* The same for files that belong together: if one cannot be written, none is replaced. */
 bool tf_file_write_all(const TfOutput *outputs, guint count, GError **error);
 
+/* Whether the two paths lead to one place. The files need not exist. */
+bool tf_file_is_same(const char *path, const char *other);
 /* `ending` is in lower case, as in ".pdf". The name may be in any. */
 bool tf_file_has_ending(const char *path, const char *ending);
 

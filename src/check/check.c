@@ -27,12 +27,21 @@ TfSearch *tf_case_start(const TfCase *self, const TfSpec *spec)
     return heuristic ? tf_search_new(&task->puzzle, &options, heuristic, NULL) : NULL;
 }
 
+TfHeuristic *tf_case_get_heuristic(const TfCase *self, const char *text)
+{
+    return tf_heuristic_validate(text, &self->task->puzzle.goal, NULL)
+               ? tf_pool_get(self->task->pool, text, &self->task->puzzle.goal, self->options.cost,
+                             self->task->progress, NULL)
+               : NULL;
+}
+
 TfSpec *tf_spec_vary(const TfSpec *base, const char *changes)
 {
     TfSpec *spec = tf_spec_copy(base);
     g_autofree char *spelling =
         g_strconcat(tf_spec_get(base, TF_OPTION_ALGORITHM), *changes ? ":" : "", changes, NULL);
-    tf_spec_apply_spelling(spec, spelling, NULL);
+    if (!tf_spec_apply_spelling(spec, spelling, NULL))
+        g_assert(strlen(changes) > TF_MAX_FORMULA_LENGTH); /* all else is written in the source */
     return spec;
 }
 
@@ -119,16 +128,36 @@ static void refer_to_other_puzzle(TfCase *self)
     }
 }
 
+/* A program that gave up or crashed may be right so far, but it is not right. */
+static void check_failure(TfCase *self)
+{
+    const TfWork *work = self->work;
+    const bool is_solvable = tf_board_reaches(&self->task->puzzle.start, &self->task->puzzle.goal);
+    if (work->solution == TF_MOVES_SOLVE || (self->run && self->run->status == TF_SOLVED))
+        return;
+    if (work->has_crashed) {
+        self->has_crashed = true;
+        TF_SAY(_("The program ends with an error message."));
+    } else if (work->denies_solution && !is_solvable) {
+        self->has_checked = true;
+        TF_SAY(_("It is true that this puzzle has no solution."));
+    } else if (work->denies_solution && tf_options_get_guarantee(&self->options) == TF_GUARANTEED) {
+        tf_case_fault(self, TF_CAUSE_OTHER, 0);
+        TF_SAY(_("The work says that it found no solution, but this search must find one."));
+    }
+}
+
 static void conclude(TfCase *self)
 {
     TfCheck *check = self->check;
     if (self->has_hit_limit)
         TF_SAY(_("The check hit a limit before it could judge everything."));
     else if (!self->has_checked && !check->cause && check->text->len == 0)
-        TF_SAY(_("Found no expansions, solution or counts for this puzzle."));
+        TF_SAY(_("Found no expansions, solution or counts for this puzzle. Print each board as you expand "
+                 "it, from one run."));
     if (check->cause)
         check->verdict = TF_VERDICT_WRONG;
-    else if (self->has_checked && !self->has_hit_limit)
+    else if (self->has_checked && !self->has_hit_limit && !self->has_crashed)
         check->verdict = TF_VERDICT_RIGHT;
     check->read = word_reading(self);
 }
@@ -146,8 +175,12 @@ TfCheck *tf_check_work(const TfTask *task, const char *bytes, gsize length, GErr
     if (work && work->is_for_another) {
         refer_to_other_puzzle(&self);
     } else if (work) {
-        tf_check_order(&self);
+        if (tf_options_keep_open(&self.options))
+            tf_check_order(&self);
+        else
+            tf_check_path_order(&self);
         tf_check_solution(&self);
+        check_failure(&self);
         tf_check_counts(&self);
         if (!check->cause)
             tf_find_conventions(&self);

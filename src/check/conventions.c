@@ -6,42 +6,8 @@
 /* For all the conventions together, and for one beyond the largest count. */
 enum { MOST_STEPS = 12000000, SLACK = 8, FIRST_BATCH = 4, LARGEST_BATCH = 1024 };
 
-/* What a program may print of a search that keeps only a path. */
-typedef enum { PRINTS_EXPANDED, PRINTS_ENTERED, PRINTS_GENERATED, N_PRINTINGS } Printing;
-
-static bool is_printed(const TfEvent *event, Printing printing)
-{
-    return event->kind == TF_EVENT_EXPAND || event->kind == TF_EVENT_FOUND ||
-           (printing >= PRINTS_ENTERED && event->kind == TF_EVENT_AT_LIMIT) ||
-           (printing == PRINTS_GENERATED && event->kind == TF_EVENT_OVER_BOUND);
-}
-
-bool tf_path_matches_log(const TfCase *self, const TfSpec *spec)
-{
-    const TfLog *log = &self->work->log;
-    g_autoptr(TfSearch) search = tf_case_start(self, spec);
-    g_autoptr(TfView) view = search ? tf_view_new_brief(search) : NULL;
-    guint rows[N_PRINTINGS] = {0}; /* how far each agrees; G_MAXUINT once it does not */
-    for (guint64 step = 1; search && MIN(rows[0], MIN(rows[1], rows[2])) != G_MAXUINT &&
-                           !tf_progress_is_cancelled(self->task->progress);
-         step++) {
-        if (tf_search_advance(search, 1), tf_search_get_counts(search)->expanded < step)
-            return false;
-        tf_view_seek(view, (TfMoment){step, 0});
-        for (guint i = 0; i < view->events->len * N_PRINTINGS; i++) {
-            const TfEvent *event = tf_view_get_event(view, i / N_PRINTINGS);
-            guint *row = &rows[i % N_PRINTINGS];
-            if (*row == G_MAXUINT || !is_printed(event, i % N_PRINTINGS))
-                continue;
-            const TfBoard board = tf_view_get_board(view, event->node);
-            const TfBoard given = tf_board_list_get(&log->boards, *row);
-            *row = tf_board_equal(&board, &given) ? *row + 1 : G_MAXUINT;
-            if (*row == tf_log_count(log))
-                return true;
-        }
-    }
-    return false;
-}
+enum { N_TIES = TF_TIES_BOARD + 1, N_TESTS = TF_TEST_ON_GENERATE + 1, N_RULES = TF_DROP_LATE + 1 };
+enum { WITHIN_A_RULE = N_TIES * N_TESTS * TF_N_ORDERS, N_CONVENTIONS = N_RULES * WITHIN_A_RULE };
 
 /* Whether the search, unguided, expands what the work's run does. */
 static bool repeats_run(TfSearch *search, const TfSearch *run)
@@ -110,7 +76,7 @@ static bool set_choice(TfSpec *spec, TfOption option, guint offset, guint count)
  * sooner. */
 static TfSpec *make_convention(const TfCase *self, const TfSpec *base, guint index)
 {
-    enum { N_TIES = 4, N_TESTS = 2, N_RULES = 6 };
+
     g_autoptr(TfSpec) spec = tf_spec_copy(base);
     TfOptions options = self->options;
     const guint order = index / (N_TIES * N_TESTS) % TF_N_ORDERS;
@@ -134,13 +100,14 @@ static void report(TfCase *self, const TfSpec *spec, bool has_log)
     guint n_changes = 0;
     for (TfOption option = TF_OPTION_ORDER; option <= TF_OPTION_REOPEN; option++)
         n_changes += !g_str_equal(tf_spec_get(spec, option), tf_spec_get(self->task->spec, option));
-    self->check->matches = tf_spec_spell(spec);
+
     self->has_checked = true;
     /* One count is matched by some order of moves or other as often as not. */
     const bool may_be_chance =
         !has_log && !self->check->moves && self->work->counts->len < 3 &&
         (n_changes > 2 ||
          !g_str_equal(tf_spec_get(spec, TF_OPTION_ORDER), tf_spec_get(self->task->spec, TF_OPTION_ORDER)));
+    self->check->matches = may_be_chance ? NULL : tf_spec_spell(spec);
     if (may_be_chance)
         TF_SAY(
             _("So few counts cannot tell which conventions you use. Print the boards as you expand them."));
@@ -150,7 +117,7 @@ static void report(TfCase *self, const TfSpec *spec, bool has_log)
 
 void tf_find_conventions(TfCase *self)
 {
-    enum { WITHIN_A_RULE = 4 * 2 * TF_N_ORDERS, N_CONVENTIONS = 6 * WITHIN_A_RULE };
+
     const bool has_log = self->rules && !self->work->is_path;
     const guint64 reach = find_reach(self);
     guint64 n_spent = 0;

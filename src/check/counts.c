@@ -112,14 +112,27 @@ static Ranges narrow(Ranges ranges, const GArray *counts)
     return ranges;
 }
 
+static bool is_only_length(const TfCount *count)
+{
+    return !(count->measures & ~(TF_MEASURE_LENGTH | TF_MEASURE_BOARDS));
+}
+
 /* NULL if all fit. */
 static const TfCount *find_misfit(const TfCase *self, const Ranges *ranges, Range length, guint64 cost)
 {
     const GArray *counts = self->work->counts;
     const Ranges narrowed = narrow(*ranges, counts);
-    for (guint i = 0; i < counts->len; i++)
-        if (!fits(&g_array_index(counts, TfCount, i), &narrowed, length, cost))
-            return &g_array_index(counts, TfCount, i);
+    bool has_length =
+        false; /* once one number is the solution's, the others of its kind mean something else */
+    for (guint i = 0; i < counts->len; i++) {
+        const TfCount *count = &g_array_index(counts, TfCount, i);
+        has_length |= is_only_length(count) && fits(count, &narrowed, length, cost);
+    }
+    for (guint i = 0; i < counts->len; i++) {
+        const TfCount *count = &g_array_index(counts, TfCount, i);
+        if (!fits(count, &narrowed, length, cost) && !(has_length && is_only_length(count)))
+            return count;
+    }
     return NULL;
 }
 
@@ -137,8 +150,8 @@ static void blame(TfCase *self, const TfCount *count, const Ranges *ranges, Rang
         TF_SAY(_("Line %u gives the solution as %s, but it is %s."), count->line, TF_COUNT(count->value),
                TF_COUNT(length.high));
     else
-        TF_SAY(_("Line %u counts %s, but that count must lie between %s and %s."), count->line,
-               TF_COUNT(count->value), TF_COUNT(range.low), TF_COUNT(range.high));
+        TF_SAY(_("Line %u counts %s, where %s to %s would be expected."), count->line, TF_COUNT(count->value),
+               TF_COUNT(range.low), TF_COUNT(range.high));
     if (self->run && count->measures == TF_MEASURE_GENERATED && count->value > range.high)
         TF_SAY(_("That is more than the legal moves give. Check that a move cannot leave the board or wrap "
                  "round its edge."));
@@ -182,7 +195,9 @@ static void judge_by_ranges(TfCase *self, guint64 optimum, Range length, guint64
         const bool is_whole = sweep_layers(self, rules[i], optimum, MIN(MOST_STEPS, 4 * largest), &other);
         self->has_hit_limit |= !is_whole && 4 * largest > MOST_STEPS;
         if (!find_misfit(self, &other, length, cost)) {
-            TF_SAY(_("Your counts fit only a search that lets a board into OPEN more than once."));
+            TF_SAY(_(
+                "Your counts are not those of a graph search. A search that lets a board into OPEN more than "
+                "once can give them, and so can a bug. Print the boards as you expand them to find out."));
             return;
         }
     }

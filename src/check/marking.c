@@ -14,6 +14,7 @@ typedef struct {
     const TfTask *task;
     GArray *key;          /* or NULL */
     GHashTable *has_work; /* the key's rows that do */
+    bool is_guessed;      /* whose the next work is */
     bool is_whole_class;  /* a folder or a spreadsheet was given */
 } Marker;
 
@@ -24,6 +25,11 @@ static void add_mark(Marker *self, const char *file, const TfKeyRow *row, TfChec
                        [TF_VERDICT_RIGHT] = &self->marks->n_right,
                        [TF_VERDICT_WRONG] = &self->marks->n_wrong};
     g_autofree char *shown = file ? g_filename_display_name(file) : NULL;
+    if (row && file && self->is_guessed)
+        tf_text_add_sentence(
+            check->text,
+            _("The name was found only as a part of the file’s name: see that it is the right student."));
+    self->is_guessed = false;
     if (check->read)
         g_string_prepend(g_string_prepend_c(check->text, ' '), check->read);
     g_autofree char *base = file ? g_filename_display_basename(file) : NULL;
@@ -49,7 +55,7 @@ static bool mark_text(Marker *self, const char *file, const TfKeyRow *row, const
     }
     TfCheck *check = self->key && !row ? tf_check_new(_("No name of the key fits this work."))
                      : text            ? tf_check_work(&task, text->str, text->len, error)
-                                       : tf_check_new(cause->message);
+                                       : tf_check_new(cause ? cause->message : "");
     if (check)
         add_mark(self, file, row, check);
     if (check && self->key)
@@ -64,6 +70,7 @@ static bool mark_spreadsheet(Marker *self, const char *path, const GPtrArray *ro
     const TfCsvRow *header = rows->pdata[0];
     const int names = tf_class_table_find_names(rows);
     self->is_whole_class = true;
+    self->is_guessed = false;
     for (guint i = 1; i < rows->len; i++) {
         const TfCsvRow *row = rows->pdata[i];
         g_autoptr(GString) text = g_string_new("");
@@ -72,13 +79,24 @@ static bool mark_spreadsheet(Marker *self, const char *path, const GPtrArray *ro
             if (column != names && *row->cells[column])
                 g_string_append_printf(text, "%s:%s%s\n", tf_csv_get_cell(header, column),
                                        strchr(row->cells[column], '\n') ? "\n" : " ", row->cells[column]);
-        if (!mark_text(self, place, tf_key_find(self->key, tf_csv_get_cell(row, names)), text, NULL, error))
+        if (!mark_text(self, place, tf_key_find(self->key, tf_csv_get_cell(row, names), TF_MATCH_WHOLE), text,
+                       NULL, error))
             return false;
     }
     return true;
 }
 
 static bool mark_path(Marker *self, const char *path, gsize root, guint depth, GError **error);
+
+static const TfKeyRow *find_owner(Marker *self, const char *name, const char *folders)
+{
+    const TfKeyRow *row = tf_key_find(self->key, name, TF_MATCH_WORDS);
+    row = row ? row : tf_key_find(self->key, name, TF_MATCH_WHOLE);
+    row = row ? row : tf_key_find(self->key, folders, TF_MATCH_WORDS);
+    self->is_guessed = !row;
+    row = row ? row : tf_key_find(self->key, name, TF_MATCH_PART);
+    return row ? row : tf_key_find(self->key, folders, TF_MATCH_PART);
+}
 
 static int compare_names(const void *a, const void *b)
 {
@@ -110,9 +128,12 @@ static bool mark_path(Marker *self, const char *path, gsize root, guint depth, G
     char *ending = strrchr(name, '.');
     if (ending && ending > name && strlen(ending) <= strlen(".jsonl"))
         *ending = '\0';
-    const TfKeyRow *row = self->key ? tf_key_find(self->key, name) : NULL;
-    if (self->key && !row && depth > 1)
-        row = tf_key_find(self->key, path + root);
+    const TfKeyRow *row = self->key ? find_owner(self, name, depth > 1 ? path + root : "") : NULL;
+    if (depth > 0 && g_regex_match_simple("\\.(py|pyc|ipynb|java|class|c|cc|cpp|h|hpp|cs|js|ts|go|rs|m)$",
+                                          path, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+        add_mark(self, path, NULL, tf_check_new(_("This is a program. Only what it prints can be checked.")));
+        return true;
+    }
     const bool may_be_sheet =
         self->key && depth == 0 && (tf_file_has_ending(path, ".csv") || tf_file_has_ending(path, ".tsv"));
     g_autoptr(GError) cause = NULL;

@@ -3,10 +3,13 @@ check_sources = files(
   'conventions.c',
   'counts.c',
   'follow.c',
+  'links.c',
   'marking.c',
   'order.c',
   'parting.c',
+  'path-order.c',
   'roster.c',
+  'slips.c',
   'solution.c',
 )
 check_needs = [lab]

@@ -1,7 +1,6 @@
 /* Is the order of expansions one that the search may take? If not, which slip explains all of it? */
 #include "check/follow.h"
-#include "check/parting.h"
-#include "explain/wording.h"
+#include "check/slips.h"
 
 /* The ways in which correct programs differ that show in the order of expansions. Ties are left to the guide.
  */
@@ -13,25 +12,19 @@ static const char *const CONVENTIONS[] = {"",
                                           "duplicates=none"};
 static const char *const GOAL_TESTS[] = {"goal-test=pick", "goal-test=generate"};
 
+/* One of the logs that the work may hold, set against the search that was asked for. */
 typedef struct {
     TfCase *check;
     const TfLog *log;
     TfScores scores;
+    TfFollowing right;
 } Trial;
-
-static TfHeuristic *get_heuristic(const TfCase *self, const char *text)
-{
-    return tf_heuristic_validate(text, &self->task->puzzle.goal, NULL)
-               ? tf_pool_get(self->task->pool, text, &self->task->puzzle.goal, self->options.cost,
-                             self->task->progress, NULL)
-               : NULL;
-}
 
 /* The first convention under which `base` explains all, or else the one that explains most. */
 static TfFollowing follow_any(const Trial *self, const TfSpec *base, const char *printed_name)
 {
     const bool has_h = tf_options_use_h(&self->check->options);
-    g_autoptr(TfHeuristic) printed = has_h ? get_heuristic(self->check, printed_name) : NULL;
+    g_autoptr(TfHeuristic) printed = has_h ? tf_case_get_heuristic(self->check, printed_name) : NULL;
     const TfAlgorithm *algorithm = tf_spec_get_algorithm(base);
     const bool is_fixed =
         !tf_option_applies(TF_OPTION_DUPLICATES, algorithm) ||
@@ -53,89 +46,23 @@ static TfFollowing follow_any(const Trial *self, const TfSpec *base, const char 
 /* A column without a label is h if it is some heuristic's value on every board. */
 static void name_h_column(Trial *self, const char *name)
 {
-    g_autoptr(TfHeuristic) heuristic = get_heuristic(self->check, name);
+    g_autoptr(TfHeuristic) heuristic = tf_case_get_heuristic(self->check, name);
     const guint count = tf_log_count(self->log);
     for (guint i = 0;
          heuristic && count > 4 && i < self->scores.count && !tf_scores_find(&self->scores, TF_NAMED_H);
          i++) {
         TfScoreColumn *column = &self->scores.columns[i];
         guint row = 0;
-        for (TfBoard board; !column->named && row + 1 < count; row++)
-            if (board = tf_board_list_get(&self->log->boards, row),
-                column->values[row] != tf_heuristic_evaluate(heuristic, &board))
+        for (; !column->named && row + 1 < count; row++) {
+            const TfBoard board = tf_board_list_get(&self->log->boards, row);
+            if (column->values[row] != tf_heuristic_evaluate(heuristic, &board))
                 break;
+        }
         if (row + 1 == count) {
             column->named = TF_NAMED_H;
             column->values[row] = TF_NOT_PRINTED;
         }
     }
-}
-
-static char *name_with_blank(const char *heuristic)
-{
-    return g_str_equal(heuristic, "misplaced") ? g_strdup("differing-cells")
-                                               : g_strconcat(heuristic, "+blank", NULL);
-}
-
-static void add_slip(GArray *slips, TfCause cause, const char *changes, const char *heuristic)
-{
-    g_array_append_vals(slips, &(TfSlip){cause, g_strdup(changes), g_strdup(heuristic)}, 1);
-}
-
-static void clear_slip(gpointer slip)
-{
-    g_free(((TfSlip *)slip)->changes);
-    g_free(((TfSlip *)slip)->heuristic);
-}
-
-/* The likelier first. */
-static GArray *list_slips(const TfOptions *asked)
-{
-    static const char *const others[] = {"misplaced", "manhattan",       "differing-cells", "manhattan+blank",
-                                         "euclidean", "linear-conflict", "gaschnig",        "nilsson"};
-    GArray *slips = g_array_new(FALSE, FALSE, sizeof(TfSlip));
-    g_autofree char *with_blank = name_with_blank(asked->heuristic);
-    g_array_set_clear_func(slips, clear_slip);
-    if (asked->algorithm->pick == TF_PICK_LOWEST_F)
-        add_slip(slips, TF_CAUSE_CHEAPER_PATH_IGNORED, "duplicates=first", asked->heuristic);
-    if (!tf_options_use_h(asked))
-        return slips;
-    add_slip(slips, TF_CAUSE_BLANK_COUNTED, with_blank, with_blank);
-    if (tf_options_use_f(asked)) {
-        add_slip(slips, TF_CAUSE_ORDERED_BY_G, "algorithm=ucs", asked->heuristic);
-        add_slip(slips, TF_CAUSE_ORDERED_BY_H, "algorithm=greedy", asked->heuristic);
-    }
-    for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
-        if (!g_str_equal(others[i], asked->heuristic) && !g_str_equal(others[i], with_blank))
-            add_slip(slips, TF_CAUSE_OTHER_HEURISTIC, others[i], others[i]);
-    return slips;
-}
-
-/* Returns whether there is a board that no legal move gives. */
-static bool blame_illegal_move(TfCase *self, const TfLog *log)
-{
-    g_autoptr(GHashTable) seen = tf_board_set_new();
-    tf_board_set_add(seen, &self->task->puzzle.start);
-    for (guint row = 0; row < tf_log_count(log); row++) {
-        TfBoard board = tf_board_list_get(&log->boards, row);
-        const TfBoardText text = tf_board_format(&board);
-        if (tf_board_set_links(seen, &board)) {
-            tf_board_set_add(seen, &board);
-            continue;
-        }
-        const guint cell = tf_board_set_find_jump(seen, &board);
-        tf_case_fault(self, TF_CAUSE_ILLEGAL_MOVE, row + 1);
-        TF_SAY(_("No legal move gives board %s of your work, %s."), TF_COUNT(row + 1), text.text);
-        if (cell != TF_NO_CELL) {
-            const guint tile = board.tile_at[cell];
-            tf_board_swap(&board, cell, board.cell_of[0]);
-            TF_SAY(_("It comes from %s by swapping the blank with tile %u, which is not next to it. Check "
-                     "that a move cannot wrap round the edge."),
-                   tf_board_format(&board).text, tile);
-        }
-        return true;
-    }
-    return false;
 }
 
 static void accept(TfCase *self, TfFollowing *right)
@@ -162,105 +89,122 @@ static void blame_printed_h(const Trial *trial, const GArray *slips)
                             : 0;
     for (guint i = 0; first && i < slips->len; i++) {
         const TfSlip *slip = &g_array_index(slips, TfSlip, i);
-        if (slip->cause <= TF_CAUSE_OTHER_HEURISTIC &&
+        if (tf_cause_is_in_h(slip->cause) &&
             !tf_parting_find_other_h(self, trial->log, printed, slip->heuristic) &&
             tf_case_fault(self, slip->cause, first))
             tf_parting_name_slip(self, slip, trial->log, printed);
     }
 }
 
-/* Returns whether the log was explained, as right or by a slip. With `must_judge`, it is wrong otherwise. */
-static bool judge(TfCase *self, const TfLog *log, bool must_judge)
+static Trial begin_trial(TfCase *check, const TfLog *log, const GArray *slips)
 {
-    Trial trial = {self, log, tf_scores_read(log, self->work->numbers)};
-    g_autoptr(GArray) slips = list_slips(&self->options);
-    const TfBoard last = tf_board_list_get(&log->boards, tf_log_count(log) - 1);
-    name_h_column(&trial, self->options.heuristic);
+    Trial self = {check, log, tf_scores_read(log, check->work->numbers)};
+    name_h_column(&self, check->options.heuristic);
     for (guint i = 0; i < slips->len; i++)
-        name_h_column(&trial, g_array_index(slips, TfSlip, i).heuristic);
+        name_h_column(&self, g_array_index(slips, TfSlip, i).heuristic);
+    self.right = follow_any(&self, check->task->spec, check->options.heuristic);
+    return self;
+}
 
-    g_auto(TfFollowing) right = follow_any(&trial, self->task->spec, self->options.heuristic);
-    const guint32 *printed_h = tf_scores_find(&trial.scores, TF_NAMED_H);
-    /* A walk that is an optimal solution is just that, whatever else would have expanded it. */
-    const bool is_solution = self->work->is_path && self->work->solution == TF_MOVES_SOLVE;
-    bool is_explained = right.search && !right.flaw;
-    if (is_explained)
-        accept(self, &right);
-    else if (is_solution)
-        blame_printed_h(&trial, slips);
-    const bool may_blame =
-        right.search && !self->check->cause &&
-        !(is_solution && tf_case_find_optimum(self, &self->task->puzzle.start) >= self->work->moves->len);
-    for (guint i = 0; i < slips->len && !is_explained && may_blame && (!self->work->is_path || is_solution);
-         i++) {
+static void clear_trial(gpointer data)
+{
+    Trial *trial = data;
+    tf_scores_clear(&trial->scores);
+    tf_following_clear(&trial->right);
+}
+
+static void count_expansions(const Trial *self)
+{
+    const guint count = tf_log_count(self->log);
+    self->check->check->n_expansions =
+        (int)count - tf_board_list_holds_at(&self->log->boards, count - 1, &self->check->task->puzzle.goal);
+}
+
+/* A few boards picked out of many can fit anything. They count if they are a whole run, or one in several. */
+static bool has_weight(const Trial *self, const TfFollowing *following)
+{
+    enum { MOST_BOARDS_AN_EXPANSION = 6 };
+    const guint n_boards = tf_log_count(tf_work_log(self->check->work, 0));
+    const guint count = tf_log_count(self->log);
+    const bool is_styled = self->log < tf_work_log(self->check->work, self->check->work->n_styled);
+    return count == n_boards || following->search->status != TF_RUNNING ||
+           (is_styled && count > 2 && MOST_BOARDS_AN_EXPANSION * count >= n_boards && 2 * count <= n_boards);
+}
+
+static bool try_as_right(Trial *self)
+{
+    if (!self->right.search || self->right.flaw || !has_weight(self, &self->right))
+        return false;
+    count_expansions(self);
+    accept(self->check, &self->right);
+    return true;
+}
+
+static bool try_slips(const Trial *self, const GArray *slips)
+{
+    TfCase *check = self->check;
+    for (guint i = 0; self->right.search && self->right.flaw && i < slips->len; i++) {
         const TfSlip *slip = &g_array_index(slips, TfSlip, i);
-        g_autoptr(TfSpec) spec = tf_spec_vary(self->task->spec, slip->changes);
-        g_auto(TfFollowing) slipped = follow_any(&trial, spec, slip->heuristic);
-        is_explained = !slipped.flaw && tf_case_fault(self, slip->cause, right.row + 1);
-        if (is_explained) {
-            tf_parting_name_slip(self, slip, log, printed_h);
-            tf_parting_show(self, log, &right, slipped.spec, true);
-        }
+        g_autoptr(TfSpec) spec = tf_spec_vary(check->task->spec, slip->changes);
+        g_auto(TfFollowing) slipped = follow_any(self, spec, slip->heuristic);
+        if (slipped.flaw || !has_weight(self, &slipped))
+            continue;
+        count_expansions(self);
+        tf_case_fault(check, slip->cause, self->right.row + 1);
+        tf_parting_name_slip(check, slip, self->log, tf_scores_find(&self->scores, TF_NAMED_H));
+        tf_parting_show(check, self->log, &self->right, slipped.spec, true);
+        return true;
     }
-    if (!is_explained && must_judge && right.search) {
-        const bool is_illegal = blame_illegal_move(self, log);
-        tf_case_fault(self, TF_CAUSE_OTHER, right.row + 1);
-        tf_parting_show(self, log, &right, right.spec, !is_illegal);
-    }
-    if (is_explained || must_judge)
-        self->check->n_expansions = (int)tf_log_count(log) - tf_board_equal(&last, &self->task->puzzle.goal);
-    tf_scores_clear(&trial.scores);
-    return is_explained;
+    return false;
 }
 
-static bool is_mostly_linked(const TfLog *log)
+/* A walk is a solution, whatever else would have expanded it. Only a detour calls for a slip. */
+static void judge_walk(const Trial *trial, const GArray *slips)
 {
-    guint n_linked = 0;
-    for (guint row = 0; row < tf_log_count(log); row++)
-        n_linked += g_array_index(log->places, TfPlace, row).is_linked;
-    return 2 * n_linked >= tf_log_count(log);
+    TfCase *self = trial->check;
+    if (self->work->solution != TF_MOVES_SOLVE)
+        return;
+    blame_printed_h(trial, slips);
+    if (!self->check->cause && tf_case_find_optimum(self, &self->task->puzzle.start) < self->work->moves->len)
+        try_slips(trial, slips);
 }
 
-/* Programs print such searches in too many ways to call one wrong for its order. */
-static void judge_path_search(TfCase *self)
+/* The log that keeps to the rules for longest is taken for the expansions. */
+static void blame_unexplained(const GArray *trials)
 {
-    const TfLog *log = &self->work->log;
-    const TfBoard last = tf_board_list_get(&log->boards, tf_log_count(log) - 1);
-    if (self->work->is_path && self->work->solution == TF_MOVES_SOLVE)
-        return;
-    self->check->n_expansions = (int)tf_log_count(log) - tf_board_equal(&last, &self->task->puzzle.goal);
-    if (blame_illegal_move(self, log))
-        return;
-    for (guint i = 0; i < 2 * TF_N_ORDERS && !self->rules; i++) {
-        g_autoptr(TfSpec) spec =
-            tf_spec_vary(self->task->spec, i < TF_N_ORDERS                             ? ""
-                                           : tf_options_keep_move_back(&self->options) ? "move-back=drop"
-                                                                                       : "move-back=keep");
-        TfOptions options = self->options;
-        tf_moves_permute(options.order, i % TF_N_ORDERS);
-        if (i % TF_N_ORDERS > 0)
-            tf_spec_set(spec, TF_OPTION_ORDER, tf_word_order(&options).text, NULL);
-        if (tf_path_matches_log(self, spec))
-            self->rules = g_steal_pointer(&spec);
+    const Trial *best = &g_array_index(trials, Trial, 0);
+    for (guint i = 1; i < trials->len; i++) {
+        const Trial *other = &g_array_index(trials, Trial, i);
+        best = other->right.flaw && other->right.row > best->right.row ? other : best;
     }
-    self->has_checked |= self->rules != NULL;
-    TF_SAY("%s", self->rules
-                     ? _("Every expansion is one that this search may make.")
-                     : _("Your boards follow no fixed order of moves, so their order was not checked."));
+    TfCase *self = best->check;
+    const bool is_unlinked = tf_check_links(self, best->log);
+    if (!best->right.search || (is_unlinked && !self->check->cause))
+        return;
+    count_expansions(best);
+    tf_case_fault(self, TF_CAUSE_OTHER, best->right.row + 1);
+    tf_parting_show(self, best->log, &best->right, best->right.spec, !is_unlinked);
 }
 
 void tf_check_order(TfCase *self)
 {
     const TfWork *work = self->work;
-    const guint count = tf_log_count(&work->log);
-    const bool may_list_successors =
-        tf_log_count(&work->subset) > 1 && 4 * tf_log_count(&work->subset) < 3 * count;
-    if (count < 2)
+    g_autoptr(GArray) slips = tf_list_slips(&self->options);
+    g_autoptr(GArray) trials = g_array_new(FALSE, FALSE, sizeof(Trial));
+    g_array_set_clear_func(trials, clear_trial);
+    if (tf_log_count(tf_work_log(work, 0)) < 2)
         return;
-    if (!is_mostly_linked(&work->log))
-        TF_SAY(_("Most of the boards follow from none before them, so their order was not checked."));
-    else if (!tf_options_keep_open(&self->options))
-        judge_path_search(self);
-    else if (!may_list_successors || !(judge(self, &work->subset, false) || judge(self, &work->log, false)))
-        judge(self, &work->log, !work->is_path);
+    for (guint i = 0; i < work->logs->len; i++) {
+        g_array_append_vals(trials, (Trial[]){begin_trial(self, tf_work_log(work, i), slips)}, 1);
+        if (try_as_right(&g_array_index(trials, Trial, i)))
+            return;
+    }
+    if (work->is_path) {
+        judge_walk(&g_array_index(trials, Trial, 0), slips);
+        return;
+    }
+    for (guint i = 0; i < trials->len; i++)
+        if (try_slips(&g_array_index(trials, Trial, i), slips))
+            return;
+    blame_unexplained(trials);
 }

@@ -3,15 +3,9 @@
 #include "explain/wording.h"
 #include "search/ranking.h"
 
-static TfHeuristic *get_heuristic(const TfCase *self, const char *text)
-{
-    return tf_pool_get(self->task->pool, text, &self->task->puzzle.goal, self->options.cost,
-                       self->task->progress, NULL);
-}
-
 guint tf_parting_find_other_h(const TfCase *self, const TfLog *log, const guint32 *printed, const char *name)
 {
-    g_autoptr(TfHeuristic) heuristic = get_heuristic(self, name);
+    g_autoptr(TfHeuristic) heuristic = tf_case_get_heuristic(self, name);
     for (guint row = 0; row < tf_log_count(log); row++) {
         const TfBoard board = tf_board_list_get(&log->boards, row);
         if (!heuristic ||
@@ -23,8 +17,8 @@ guint tf_parting_find_other_h(const TfCase *self, const TfLog *log, const guint3
 
 static void give_example_of_h(TfCase *self, const TfSlip *slip, const TfLog *log, bool is_printed)
 {
-    g_autoptr(TfHeuristic) asked = get_heuristic(self, self->options.heuristic);
-    g_autoptr(TfHeuristic) used = get_heuristic(self, slip->heuristic);
+    g_autoptr(TfHeuristic) asked = tf_case_get_heuristic(self, self->options.heuristic);
+    g_autoptr(TfHeuristic) used = tf_case_get_heuristic(self, slip->heuristic);
     for (guint row = 0; asked && used && row < tf_log_count(log); row++) {
         const TfBoard board = tf_board_list_get(&log->boards, row);
         if (tf_heuristic_evaluate(asked, &board) == tf_heuristic_evaluate(used, &board))
@@ -53,7 +47,7 @@ void tf_parting_name_slip(TfCase *self, const TfSlip *slip, const TfLog *log, co
                  "then, with its new g."));
         break;
     }
-    if (slip->cause <= TF_CAUSE_OTHER_HEURISTIC)
+    if (tf_cause_is_in_h(slip->cause))
         give_example_of_h(self, slip, log, printed != NULL);
 }
 
@@ -113,7 +107,7 @@ void tf_parting_show(TfCase *self, const TfLog *log, const TfFollowing *right, c
     static const char *const letters[] = {[TF_FLAW_G] = "g", [TF_FLAW_H] = "h", [TF_FLAW_F] = "f"};
     const TfBoard board = tf_board_list_get(&log->boards, right->row);
     const guint n_cells = tf_size_cells(board.size);
-    const bool is_told = right->flaw == TF_FLAW_H && self->check->cause <= TF_CAUSE_OTHER_HEURISTIC;
+    const bool is_told = right->flaw == TF_FLAW_H && tf_cause_is_in_h(self->check->cause);
     if (says_where && right->flaw == TF_FLAW_PICK)
         tell_wrong_pick(self, right, &board);
     else if (says_where && !is_told)

@@ -34,16 +34,17 @@ int tf_class_table_find_names(const GPtrArray *rows)
                                                                     "student", "姓名", "名字", "学生", NULL});
 }
 
-/* Letters and digits in lower case, with `gap` for all between them and at both ends. */
+/* Letters and digits in lower case and without accents, with `gap` for all between them and at both ends. */
 static char *fold(const char *text, const char *gap)
 {
     g_autofree char *plain = tf_text_normalize(text, -1);
-    g_autofree char *lower = g_utf8_casefold(plain, -1);
+    g_autofree char *parted = g_utf8_normalize(plain, -1, G_NORMALIZE_NFD);
+    g_autofree char *lower = g_utf8_casefold(parted, -1);
     GString *folded = g_string_new(gap);
     for (const char *c = lower; *c; c = g_utf8_next_char(c)) {
         if (g_unichar_isalnum(g_utf8_get_char(c)))
             g_string_append_unichar(folded, g_utf8_get_char(c));
-        else if (!g_str_has_suffix(folded->str, gap))
+        else if (!g_unichar_ismark(g_utf8_get_char(c)) && !g_str_has_suffix(folded->str, gap))
             g_string_append(folded, gap);
     }
     return g_string_free(g_string_append(folded, g_str_has_suffix(folded->str, gap) ? "" : gap), FALSE);
@@ -59,27 +60,71 @@ static bool add_name(GHashTable *seen, const char *name, guint line, GError **er
                      tf_text_excerpt(name).text);
 }
 
+/* Where a roster has the parts of a name; -1 for what it lacks. */
+typedef struct {
+    int whole, first, last, number;
+} Columns;
+
+static Columns find_columns(const GPtrArray *rows)
+{
+    return (Columns){
+        tf_class_table_find_names(rows),
+        tf_csv_find_column(rows->pdata[0], (const char *const[]){"first-name", "given-name", NULL}),
+        tf_csv_find_column(rows->pdata[0],
+                           (const char *const[]){"last-name", "surname", "family-name", NULL}),
+        tf_csv_find_column(rows->pdata[0], (const char *const[]){"学号", "student-id", "student-number",
+                                                                 "id-number", "id", NULL})};
+}
+
+static char *read_name(const TfCsvRow *row, Columns columns)
+{
+    g_autofree char *name =
+        columns.whole >= 0 ? g_strdup(tf_csv_get_cell(row, columns.whole))
+        : columns.last >= 0
+            ? g_strjoin(" ", tf_csv_get_cell(row, columns.first), tf_csv_get_cell(row, columns.last), NULL)
+            : g_strjoin(", ", row->cells[0], row->n_cells > 1 ? row->cells[1] : NULL,
+                        NULL); /* as in "Li, Wei" */
+    return g_strstrip(tf_text_make_one_line(name));
+}
+
+/* Namesakes get their student numbers. */
+static GStrv read_names(const GPtrArray *rows, GError **error)
+{
+    const Columns columns = find_columns(rows);
+    const guint first = columns.whole >= 0 || columns.last >= 0;
+    g_autoptr(GHashTable) once = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) twice = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (guint i = first; i < rows->len; i++) {
+        if (!first && ((const TfCsvRow *)rows->pdata[i])->n_cells > 2) {
+            tf_refuse(error, _("The roster has several columns, and none is headed “name”."));
+            return NULL;
+        }
+        if (!g_hash_table_add(once, read_name(rows->pdata[i], columns)))
+            g_hash_table_add(twice, read_name(rows->pdata[i], columns));
+    }
+    g_hash_table_remove_all(once);
+    for (guint i = first; i < rows->len; i++) {
+        const TfCsvRow *row = rows->pdata[i];
+        g_autofree char *name = read_name(row, columns);
+        g_autofree char *number = tf_text_make_one_line(
+            *name && g_hash_table_contains(twice, name) ? tf_csv_get_cell(row, columns.number) : "");
+        g_autofree char *full = g_strjoin(" ", name, *number ? number : NULL, NULL);
+        if (!add_name(once, full, row->line, error))
+            return NULL;
+        g_strv_builder_add(names, full);
+    }
+    return rows->len > first || tf_refuse(error, _("The roster has no names.")) ? g_strv_builder_end(names)
+                                                                                : NULL;
+}
+
 GStrv tf_roster_load(const char *path, GError **error)
 {
     g_autoptr(GPtrArray) rows = tf_class_table_load(path, error);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    const int column = rows ? tf_class_table_find_names(rows) : -1;
-    for (guint i = column >= 0; rows && i < rows->len; i++) {
-        const TfCsvRow *row = rows->pdata[i];
-        g_autoptr(GString) name = g_string_new(tf_csv_get_cell(row, column));
-        for (guint k = 0; column < 0 && k < row->n_cells; k++) /* as in "Li, Wei" */
-            g_string_append_printf(name, "%s%s", k ? ", " : "", row->cells[k]);
-        g_autofree char *line = tf_text_make_one_line(name->str);
-        if (!add_name(seen, line, row->line, error)) {
-            name_file(path, error);
-            return NULL;
-        }
-        g_strv_builder_add(names, line);
-    }
-    if (rows && g_hash_table_size(seen) == 0)
-        tf_refuse(error, _("The roster has no names."));
-    return g_hash_table_size(seen) > 0 ? g_strv_builder_end(names) : NULL;
+    GStrv names = rows ? read_names(rows, error) : NULL;
+    if (rows && !names)
+        name_file(path, error);
+    return names;
 }
 
 TfTable *tf_key_tabulate(const char *const *names, const GPtrArray *searches, const TfSpec *spec)
@@ -136,7 +181,8 @@ static bool read_key_row(const TfCsvRow *header, const TfCsvRow *row, TfKeyRow *
     out->puzzle = reading.puzzle;
     for (TfOption option = 0; option < TF_N_OPTIONS; option++) {
         const char *value = find_cell(header, row, tf_option_infos[option].name);
-        if (*value && !tf_spec_set(out->spec, option, value, error))
+        if (*value && !g_str_equal(value, tf_spec_get(out->spec, option)) &&
+            !tf_spec_set(out->spec, option, value, error))
             return false;
     }
     return tf_spec_resolve(out->spec, &out->puzzle.goal, &(TfOptions){0}, error);
@@ -169,20 +215,46 @@ GArray *tf_key_load(const char *path, const TfSpec *common, GError **error)
     return is_sound ? g_steal_pointer(&key) : NULL;
 }
 
-/* Whole words go before a name that is only a part of one. */
-const TfKeyRow *tf_key_find(const GArray *key, const char *text)
+/* Both are folded into words. */
+static bool has_words_of(const char *text, const char *name)
 {
+    for (const char *word = name; word[1]; word = strchr(word + 1, ' ')) {
+        g_autofree char *spaced = g_strndup(word, strcspn(word + 1, " ") + 2);
+        if (!strstr(text, spaced))
+            return false;
+    }
+    return name[1] != '\0';
+}
+
+/* Run together, a short Latin name must not be a part of a longer word, as Ann is of Joanna. */
+static bool has_run_of(const char *text, const char *name)
+{
+    enum { LONG_NAME = 6 };
+    const gsize length = strlen(name);
+    for (const char *at = length > 2 ? strstr(text, name) : NULL; at; at = strstr(at + 1, name))
+        if (length >= LONG_NAME || ((at == text || !g_ascii_isalpha(at[-1])) &&
+                                    (length == LONG_NAME - 1 || !g_ascii_isalpha(at[length]))))
+            return true;
+    return false;
+}
+
+const TfKeyRow *tf_key_find(const GArray *key, const char *text, TfNameMatch match)
+{
+    g_autofree char *words = fold(text, " ");
+    g_autofree char *run = fold(text, "");
     const TfKeyRow *best = NULL;
-    for (guint pass = 0; pass < 2 && !best; pass++) {
-        g_autofree char *folded = fold(text, pass == 0 ? " " : "");
-        for (guint i = 0, longest = 0; i < key->len; i++) {
-            const TfKeyRow *row = &g_array_index(key, TfKeyRow, i);
-            const char *name = row->folded[pass];
-            if (strlen(name) > MAX(longest, pass == 0 ? 1U : 2U) && strstr(folded, name)) {
-                longest = (guint)strlen(name);
-                best = row;
-            }
-        }
+    gsize best_merit = 0;
+    for (guint i = 0; i < key->len; i++) {
+        const TfKeyRow *row = &g_array_index(key, TfKeyRow, i);
+        const bool has_words = has_words_of(words, row->folded[0]);
+        const bool fits = match == TF_MATCH_WHOLE ? (*run && g_str_equal(run, row->folded[1])) ||
+                                                        (has_words && has_words_of(row->folded[0], words))
+                          : match == TF_MATCH_WORDS ? has_words
+                                                    : has_run_of(run, row->folded[1]);
+        /* Li Wei and Wei Li may both be in the class. */
+        const gsize merit = fits ? 2 * strlen(row->folded[1]) + (strstr(words, row->folded[0]) != NULL) : 0;
+        best = merit > best_merit ? row : best;
+        best_merit = MAX(best_merit, merit);
     }
     return best;
 }

@@ -23,5 +23,12 @@ typedef struct {
 TfTable *tf_key_tabulate(const char *const *names, const GPtrArray *searches, const TfSpec *spec);
 /* The TfKeyRows. What the key does not say of a search comes from `common`. */
 GArray *tf_key_load(const char *path, const TfSpec *common, GError **error);
-/* The row whose name is the longest in `text`, whatever its case and punctuation; or NULL. */
-const TfKeyRow *tf_key_find(const GArray *key, const char *text);
+
+typedef enum {
+    TF_MATCH_WHOLE, /* the text is the name */
+    TF_MATCH_WORDS, /* it holds the name's words */
+    TF_MATCH_PART,  /* it holds the name run together, perhaps within a longer one */
+} TfNameMatch;
+
+/* The row with the longest name that fits, whatever its case, accents and punctuation; or NULL. */
+const TfKeyRow *tf_key_find(const GArray *key, const char *text, TfNameMatch match);

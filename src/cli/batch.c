@@ -62,6 +62,10 @@ static void solve_line(Batch *self, guint index, Outcome *outcome)
 {
     const TfListed *listed = &g_array_index(self->list, TfListed, index);
     const char *text = listed->text;
+    if (listed->fault) {
+        tf_refuse(&outcome->error, "%s", listed->fault);
+        return;
+    }
     g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), self->hints, &outcome->error);
     if (!lesson || !tf_arguments_apply(self->arguments, lesson, &outcome->error))
         return;
@@ -162,7 +166,8 @@ TfExit tf_run_batch(const TfArguments *arguments, TfFormat format, GError **erro
     g_autoptr(TfPool) pool = tf_pool_new();
     g_autoptr(GPtrArray) outcomes = g_ptr_array_new();
     g_ptr_array_set_size(outcomes, (int)list->len);
-    g_autoptr(TfBudget) budget = batch.budget = tf_budget_new();
+    g_autoptr(TfBudget) budget = tf_budget_new();
+    batch.budget = budget;
     batch.list = list;
     batch.pool = pool;
     batch.outcomes = outcomes;

@@ -221,6 +221,7 @@ TfReport tf_report_plan(TfFormat format, const TfLesson *lesson, bool has_line)
 GString *tf_report_header(TfReport report)
 {
     g_autoptr(TfTable) table = make_table(report);
+    table->is_unfinished = true;
     return report.format == TF_FORMAT_TEXT ? g_string_new("") : tf_table_write(table, report.format);
 }
 
@@ -229,6 +230,6 @@ GString *tf_report_row(const TfSearch *search, TfReport report, guint line)
     if (report.format == TF_FORMAT_TEXT)
         return describe_briefly(search, line);
     g_autoptr(TfTable) table = tabulate(search, report, line);
-    table->is_continued = true;
+    table->is_continued = table->is_unfinished = true;
     return tf_table_write(table, report.format);
 }

@@ -1,5 +1,6 @@
 /* worksheet. */
 #include "export/worksheet.h"
+#include "base/file.h"
 #include "check/roster.h"
 #include "cli/command.h"
 #include "cli/meter.h"
@@ -34,6 +35,9 @@ TfExit tf_run_worksheet(const TfCommand *command, char **argv, GError **error)
         return tf_exit_for(tf_refuse(error, _("Give either %s or %s."),
                                      depth_text && expansions_text ? "--expansions" : "--roster",
                                      depth_text && expansions_text ? "--depth" : "--count"));
+    if (roster && key && tf_file_is_same(roster, key))
+        return tf_exit_for(tf_refuse(error, _("The key needs a file of its own.")));
+
     g_auto(GStrv) names = roster ? tf_roster_load(roster, error) : NULL;
     TfBoard goal;
     guint64 count = names ? g_strv_length(names) : 10;

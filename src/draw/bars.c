@@ -41,7 +41,7 @@ void tf_draw_bars(const TfCanvas *canvas, const TfSearch *const *searches, guint
                                                    N_("Cost of the solution")};
     const double left = 0.34 * canvas->width;
     for (Measure measure = 0; measure < N_MEASURES; measure++) {
-        const double top = measure * tf_bars_measure(n_searches) / N_MEASURES;
+        const double top = (double)measure * tf_bars_measure(n_searches) / N_MEASURES;
         double most = 1;
         for (guint i = 0; i < n_searches; i++)
             most = fmax(most, (double)read_measure(searches[i], measure));

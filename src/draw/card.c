@@ -19,6 +19,12 @@ static bool hides_score(const TfScene *scene, const TfNodeInfo *node)
     return scene->hidden & TF_HIDE_SCORES || (scene->hidden & TF_HIDE_OPEN_SCORES && waits);
 }
 
+/* A ticket or a disc has one line, which gives g and h where only their sum is hidden. */
+static bool shows_parts(const TfScene *scene, const TfNodeInfo *node)
+{
+    return hides_score(scene, node) && !(scene->hidden & TF_HIDE_SCORES);
+}
+
 static TfShortText word_parts(const TfOptions *options, const TfNodeInfo *node)
 {
     TfShortText text = {"g"};
@@ -36,7 +42,8 @@ static Texts word_node(const TfScene *scene, const TfNodeInfo *node)
 {
     const TfOptions *options = &scene->view->search->options;
     Texts texts = {0};
-    if (tf_view_has_open(scene->view) && !scene->shows_order && !(scene->hidden & TF_HIDE_NUMBERS))
+    if (tf_view_has_open(scene->view) && (!scene->shows_order || scene->keeps_numbers) &&
+        !(scene->hidden & TF_HIDE_NUMBERS))
         texts.name = tf_word_node(node->id);
     else if (node->depth > 0)
         texts.name = tf_word_move(node->move, options);
@@ -75,7 +82,12 @@ TfPoint tf_mark_measure(const TfScene *scene, const TfNodeInfo *node, TfShape sh
         return shape == TF_SHAPE_DOT ? (TfPoint){DOT, DOT} : (TfPoint){CROSS, CROSS};
     const TfShortText score = tf_word_score(node);
     if (shape == TF_SHAPE_DISC)
-        return (TfPoint){fmax(DISC, guess_width(score, TF_SMALLEST_TEXT) + 7), DISC};
+        return (TfPoint){
+            fmax(DISC, guess_width(shows_parts(scene, node) ? word_parts(&scene->view->search->options, node)
+                                                            : score,
+                                   TF_SMALLEST_TEXT) +
+                           7),
+            DISC};
     double text =
         fmax(guess_width(score, SCORE_SIZE),
              tf_view_has_open(scene->view) ? guess_width(tf_word_node(node->id), TF_SMALLEST_TEXT) : 0);
@@ -107,10 +119,9 @@ static void draw_texts(const TfCanvas *canvas, const TfScene *scene, const TfMar
                         tf_box_centre(mark->box).y + (is_card ? 0 : 7 * scale)};
     const TfTextStyle small = {TF_SMALLEST_TEXT * scale, canvas->theme->faint_ink, TF_ALIGN_CENTRE};
     tf_draw_figures(canvas, texts.name.text, (TfPoint){at.x, at.y - 18.5 * scale}, small);
-    const bool shows_parts =
-        !is_card && hides_score(scene, &mark->node) && *texts.working.text; /* a ticket has one line */
-    tf_draw_figures(canvas, shows_parts ? texts.working.text : texts.score.text, at,
-                    (TfTextStyle){(shows_parts ? TF_SMALLEST_TEXT + 1 : SCORE_SIZE) * scale, colour,
+    const bool has_parts = !is_card && shows_parts(scene, &mark->node);
+    tf_draw_figures(canvas, has_parts ? texts.working.text : texts.score.text, at,
+                    (TfTextStyle){(has_parts ? TF_SMALLEST_TEXT + 1 : SCORE_SIZE) * scale, colour,
                                   TF_ALIGN_CENTRE, true});
     if (is_card)
         tf_draw_figures(canvas, texts.working.text, (TfPoint){at.x, at.y + 18 * scale},
@@ -161,6 +172,7 @@ static void draw_disc(const TfCanvas *canvas, const TfScene *scene, const TfMark
     const double height = mark->box.height;
     const double line = fmin(1.6, height / 5);
     const bool is_filled = mark->node.state == TF_NODE_CLOSED || mark->role != TF_ROLE_NONE || height < 5;
+    const Texts texts = mark->shape == TF_SHAPE_DISC ? word_node(scene, &mark->node) : (Texts){0};
     const double rounding = mark->node.is_backward ? 0.15 : 0.5;
     tf_outline_box(canvas, mark->box, rounding * height);
     tf_fill(canvas, colour);
@@ -169,7 +181,8 @@ static void draw_disc(const TfCanvas *canvas, const TfScene *scene, const TfMark
         tf_fill(canvas, tf_colour_mix(theme->paper, colour, tf_scene_is_new(scene, &mark->node) ? 0.28 : 0));
     }
     if (mark->shape == TF_SHAPE_DISC)
-        tf_draw_figures(canvas, word_node(scene, &mark->node).score.text, tf_box_centre(mark->box),
+        tf_draw_figures(canvas, shows_parts(scene, &mark->node) ? texts.working.text : texts.score.text,
+                        tf_box_centre(mark->box),
                         (TfTextStyle){TF_SMALLEST_TEXT * height / DISC, is_filled ? theme->paper : colour,
                                       TF_ALIGN_CENTRE, true});
 }

@@ -178,7 +178,7 @@ static void draw_cells(const Shot *shot, TfMapCache *cache)
         }
     }
     TfPen pen = tf_pen_begin(shot->canvas);
-    for (guint side = 0; side < maps[0]->n_sides; side++) {
+    for (guint side = 0; maps[0] && side < maps[0]->n_sides; side++) {
         const Disc disc = make_disc(shot, maps[0], side);
         draw_rings(&disc, &pen);
     }

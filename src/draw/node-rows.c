@@ -44,11 +44,12 @@ static Columns make_columns(const TfCanvas *canvas, const TfView *view)
     return self;
 }
 
-void tf_draw_node_header(const TfCanvas *canvas, const TfView *view)
+void tf_draw_node_header(const TfCanvas *canvas, const TfView *view, TfHidden hidden)
 {
     const Columns columns = make_columns(canvas, view);
     const char *const labels[] = {!tf_view_has_open(view) ? _("Depth") : _("Node"), "g", "h", "f",
-                                  !tf_view_has_open(view) ? _("Move") : _("Parent")};
+                                  !tf_view_has_open(view) || hidden & TF_HIDE_NUMBERS ? _("Move")
+                                                                                      : _("Parent")};
     tf_outline_box(canvas, (TfBox){0, 0, canvas->width, TF_NODE_HEADER_HEIGHT}, 0);
     tf_fill(canvas, canvas->theme->paper);
     for (Column column = 0; column < N_COLUMNS; column++)

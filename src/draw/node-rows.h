@@ -14,5 +14,5 @@ typedef struct {
 
 double tf_node_row_get_height(TfSize size);
 
-void tf_draw_node_header(const TfCanvas *canvas, const TfView *view);
+void tf_draw_node_header(const TfCanvas *canvas, const TfView *view, TfHidden hidden);
 void tf_draw_node_row(const TfCanvas *canvas, const TfView *view, const TfNodeRow *row, double top);

@@ -20,6 +20,7 @@ typedef struct {
     TfHidden hidden;
     bool shows_dropped, shows_legend;
     bool shows_order;              /* nodes are numbered as they were expanded, as in a book's figure */
+    bool keeps_numbers;            /* and show their own numbers all the same */
     guint32 depth, most_g, most_h; /* that must fit; pictures that agree on them have one scale */
 
     TfNodeId selected, hovered; /* or TF_NO_NODE */

@@ -21,7 +21,8 @@ static double fit_caption(const TfCanvas *canvas, const TfSlide *slide, double r
 {
     g_autofree char *text = tf_caption_join(&slide->caption);
 
-    for (*size = CAPTION_SIZE;; *size = *size > TF_SMALLEST_TEXT ? *size - 1 : 0.8 * *size) {
+    *size = CAPTION_SIZE;
+    while (true) {
         const double height =
             2 * CAPTION_PAD + tf_measure_paragraph(canvas, text, canvas->width - 4 * MARGIN,
                                                    get_caption_style(canvas, &slide->caption, *size));
@@ -31,6 +32,7 @@ static double fit_caption(const TfCanvas *canvas, const TfSlide *slide, double r
                                                                                           : room;
         if (height <= allowed || *size < 2)
             return height <= TWO_LINES + 4 ? TWO_LINES : height;
+        *size = *size > TF_SMALLEST_TEXT ? *size - 1 : 0.8 * *size;
     }
 }
 

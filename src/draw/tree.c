@@ -51,7 +51,7 @@ static TfTree *collect(const TfScene *scene, TfDetail detail, TfPoint room)
     const bool tells_order = !(scene->shows_order && scene->hidden & TF_HIDE_ORDER);
     if (view->status != TF_SOLVED && self->step > 0 && tells_order)
         mark_path(self, view->here, TF_ROLE_PATH, TF_ROLE_HERE);
-    for (guint side = 0; side < G_N_ELEMENTS(view->solution); side++)
+    for (guint side = 0; tells_order && side < G_N_ELEMENTS(view->solution); side++)
         mark_path(self, view->solution[side], TF_ROLE_SOLUTION, TF_ROLE_SOLUTION);
     return self;
 }

@@ -68,7 +68,9 @@ TfAnswer tf_predict_judge(const TfQuestion *question, const TfView *view, guint6
     if (answer != TF_ANSWER_INVALID)
         SAY("%s", answer == TF_ANSWER_RIGHT ? _("Right.")
                   : answer == TF_ANSWER_TIE ? _("Nearly.")
-                                            : _("No."));
+                                            : _("Not right."));
+    if (question->kind == TF_ASK_NODE && (answer == TF_ANSWER_WRONG || answer == TF_ANSWER_TIE))
+        SAY(_("You chose %s."), TF_NODE(tf_view_find_key(view, guess)));
     SAY("%s", why->len ? why->str : question->reason);
     return answer;
 }

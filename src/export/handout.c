@@ -1,7 +1,7 @@
 #include "export/handout.h"
 
 #include "base/file.h"
-#include "base/text.h"
+#include "explain/wording.h"
 #include "export/deck.h"
 #include "export/dot.h"
 #include "export/pictures.h"
@@ -74,15 +74,22 @@ static guint64 find_last_needed(const TfHandout *self)
     return tf_handouts[self->kind].has_last_step ? self->last_step : TF_STEP_END;
 }
 
+/* For people, a last row says if the search ended without a solution. */
 static TfTable *tabulate(const TfDraft *draft, TfFormat format, GError **error)
 {
+    enum { COLUMN_OF_BOARD = 2 };
     const TfHandout *self = draft->handout;
+    const TfStatus status = draft->searches[0]->status;
     const bool is_full = self->kind == TF_HANDOUT_TABLE;
-    return tf_trace_tabulate(draft->searches[0],
-                             (TfTraceRange){self->first_step, self->last_step, .with_lists = is_full,
-                                            .with_boards = is_full,
-                                            .is_for_people = !tf_format_is_for_programs(format)},
-                             draft->progress, error);
+    const TfTraceRange range = {self->first_step, self->last_step, .with_lists = is_full,
+                                .with_boards = is_full, .is_for_people = !tf_format_is_for_programs(format)};
+    TfTable *table = tf_trace_tabulate(draft->searches[0], range, draft->progress, error);
+    if (!table || !range.is_for_people || status == TF_RUNNING || status == TF_SOLVED)
+        return table;
+    g_autofree char *ending = g_strdup_printf(_("no solution found: %s"), tf_word_status(status));
+    for (guint column = 0; column < table->columns->len; column++)
+        tf_table_add(table, column == COLUMN_OF_BOARD ? ending : "");
+    return table;
 }
 
 TfTable *tf_handout_tabulate(const TfHandout *self, GString *remarks, TfProgress *progress, GError **error)
@@ -97,10 +104,7 @@ static GString *write_table(const TfDraft *draft, const char *path, GError **err
     TfFormat format = TF_FORMAT_TEXT;
     g_autoptr(TfTable) table =
         tf_format_from_path(path, &format, error) ? tabulate(draft, format, error) : NULL;
-    GString *text = table ? tf_table_write(table, format) : NULL;
-    if (text && draft->remarks->len > 0 && format == TF_FORMAT_TEXT)
-        g_string_append_printf(text, "\n%s\n", draft->remarks->str);
-    return text;
+    return table ? tf_table_write(table, format) : NULL;
 }
 
 static GString *write_text(const TfDraft *draft, const char *path, GError **error)

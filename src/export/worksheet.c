@@ -124,10 +124,12 @@ static void draw_blank(const Sheet *self, guint n_boxes)
     const TfPoint box = {size.cols * CELL + FIELDS + GAP, MAX(size.rows, 3) * CELL + 10 + GAP};
     const guint n_columns = (guint)((canvas->width + GAP) / box.x);
     double top = draw_head(self, false);
-    for (guint number = 0; number < n_boxes; top = 30) {
-        for (; top + box.y <= canvas->height - FOOT; top += box.y)
+    for (guint number = 0; number < n_boxes;) {
+        for (guint row = 0; top + (row + 1) * box.y <= canvas->height - FOOT; row++)
             for (guint column = 0; column < n_columns; column++)
-                draw_box(self, (TfPoint){column * (canvas->width + GAP) / n_columns, top}, number++);
+                draw_box(self, (TfPoint){column * (canvas->width + GAP) / n_columns, top + row * box.y},
+                         number++);
+        top = 30;
         cairo_show_page(canvas->cr);
         if (number < n_boxes)
             draw_title(self);
@@ -142,6 +144,7 @@ static void draw_answer(const Sheet *self)
     g_autoptr(TfView) view = tf_view_new(self->search);
     tf_view_seek(view, (TfMoment){G_MAXUINT64, 0});
     TfScene scene = tf_scene_make(view);
+    scene.keeps_numbers = true;
     scene.shows_order = true;
     g_autoptr(TfTree) tree = tf_tree_new_in_full(&scene);
     const TfCanvas part =
@@ -186,12 +189,15 @@ bool tf_worksheets_save(const TfWorksheets *self, TfProgress *progress, GError *
 {
     if (!tf_file_has_ending(self->path, ".pdf"))
         return tf_refuse(error, _("The file’s name must end in one of: %s."), ".pdf");
+    g_autofree char *key_path = tf_worksheets_name_key(self->path, ".pdf");
+    if (self->table_path &&
+        (tf_file_is_same(self->table_path, self->path) || tf_file_is_same(self->table_path, key_path)))
+        return tf_refuse(error, _("The key needs a file of its own."));
     g_autoptr(GPtrArray) exercises = tf_exercises_make(&self->plan, progress, error);
     g_autoptr(GBytes) sheets = exercises ? make_pages(self, exercises, false, progress, error) : NULL;
     g_autoptr(GBytes) answers = sheets ? make_pages(self, exercises, true, progress, error) : NULL;
     if (!answers)
         return false;
-    g_autofree char *key_path = tf_worksheets_name_key(self->path, ".pdf");
     g_autoptr(TfTable) key = tf_key_tabulate(self->names, exercises, self->plan.spec);
     g_autoptr(GBytes) table = g_string_free_to_bytes(tf_table_write(key, TF_FORMAT_CSV));
     const TfOutput outputs[] = {{self->path, sheets}, {key_path, answers}, {self->table_path, table}};

@@ -174,7 +174,7 @@ guint tf_heuristic_evaluate(const TfHeuristic *self, const TfBoard *board)
 
 static inline bool updates_by_parts(const TfHeuristic *self)
 {
-    return self->tables && self->info->tables->update;
+    return self->info && self->tables && self->info->tables->update;
 }
 
 void tf_heuristic_resume(const TfHeuristic *self, const TfBoard *board, guint h, TfEstimate *estimate)

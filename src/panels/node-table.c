@@ -53,7 +53,8 @@ static void draw_header(GtkDrawingArea *area, cairo_t *cr, int width, int height
 {
     const TfCanvas canvas = tf_panel_make_canvas(data, GTK_WIDGET(area), cr);
     if (tf_panel_get_lane(data)->view)
-        tf_draw_node_header(&canvas, tf_panel_get_lane(data)->view);
+        tf_draw_node_header(&canvas, tf_panel_get_lane(data)->view,
+                            tf_session_get_hidden(tf_panel_get_session(data)));
 }
 
 static char *word_rest(TfNodeTable *self)

@@ -79,13 +79,13 @@ void tf_sheet_report_saving(gpointer panel, GtkLabel *message, const char *path,
     tf_sheet_close(panel);
 }
 
-bool tf_sheet_is_open(GtkWindow *parent)
+GtkWindow *tf_sheet_find(GtkWindow *parent)
 {
     GListModel *windows = gtk_window_get_toplevels();
     for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
         g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
         if (gtk_window_get_transient_for(window) == parent && gtk_widget_get_visible(GTK_WIDGET(window)))
-            return true;
+            return window;
     }
-    return false;
+    return NULL;
 }

@@ -6,7 +6,8 @@
 /* Makes a panel of `type`, and returns it. */
 gpointer tf_sheet_present(GtkWindow *parent, const TfModel *model, GType type, const char *title);
 void tf_sheet_close(gpointer panel);
-bool tf_sheet_is_open(GtkWindow *parent);
+/* The sheet that is open over `parent`, or NULL. */
+GtkWindow *tf_sheet_find(GtkWindow *parent);
 /* A sheet of plain text over a row of buttons, whose `labels` end in NULL. Closing it is as the first button.
  */
 typedef void (*TfAnswered)(gpointer owner, guint button);

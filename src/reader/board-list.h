@@ -9,6 +9,7 @@ enum { TF_MAX_LIST_TEXT = 16 << 20, TF_MAX_LIST_LINES = 200000 };
 typedef struct {
     guint line;
     char *text;
+    const char *fault; /* that the text itself would not show, or NULL */
 } TfListed;
 
 /* The TfListed. */

@@ -64,3 +64,10 @@ TfMove tf_board_find_move(const TfBoard *from, const TfBoard *to)
     }
     return TF_NO_MOVE;
 }
+
+bool tf_board_list_holds_at(const TfBoardList *list, guint index, const TfBoard *board)
+{
+    const guint n_cells = tf_size_cells(list->size);
+    return tf_size_equal(list->size, board->size) &&
+           memcmp(list->tiles->data + (gsize)index * n_cells, board->tile_at, n_cells) == 0;
+}

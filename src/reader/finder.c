@@ -109,7 +109,7 @@ static bool find_list(Finder *self, guint line, Reading *best)
     self->flat_from = MAX(self->flat_from, line_at(self, line)->first);
     while (self->flat_from < end && !read_list_at(self, self->flat_from, best))
         self->flat_from++;
-    if (self->flat_from == end)
+    if (self->flat_from >= end)
         return false;
     guint n_readings = 0;
     int best_merit = -1;
@@ -204,6 +204,7 @@ static bool read_grid(const Finder *self, guint top, Alignment alignment, Readin
         if (rows[r].count > cols || rows[r].count + 1 < cols || n_gaps > 1)
             return false;
     }
+    *reading = (Reading){0};
     for (guint r = 0; r < self->size.rows; r++) {
         const guint gap = rows[r].count < cols ? find_gap(self, rows[r], rows[r == 0]) : cols;
         for (guint c = 0; c < cols; c++)
@@ -242,8 +243,8 @@ static bool hides_linked_grid(const Finder *self, guint top)
 
 static bool take_next(Finder *self, guint line)
 {
-    Reading list;
-    Reading grid;
+    Reading list = {0};
+    Reading grid = {0};
     const bool has_list = find_list(self, line, &list);
     const bool has_grid = !(has_list && list.is_linked) && find_grid(self, line, &grid) &&
                           (grid.is_linked || (!has_list && !hides_linked_grid(self, line)));

@@ -8,6 +8,7 @@ reader_sources = files(
   'rows.c',
   'scan.c',
   'scores.c',
+  'sorter.c',
   'tokens.c',
   'work.c',
 )

@@ -144,7 +144,7 @@ static void try_tiles(Seeker *self, const GArray *values, guint first, bool may_
     guint8 move = TF_UP;
     for (guint i = first; i < values->len && move != TF_NO_MOVE; i++) {
         const guint32 tile = g_array_index(values, guint32, i);
-        for (move = TF_UP; move < TF_NO_MOVE; move++)
+        for (move = TF_UP; move != TF_NO_MOVE; move++)
             if (tile < tf_size_cells(board.size) &&
                 tf_size_neighbour(board.size, board.cell_of[0], move) == board.cell_of[tile])
                 break;
@@ -162,14 +162,14 @@ static void try_codes(Seeker *self, const GArray *values)
     guint32 codes[TF_N_MOVES];
     g_autoptr(GByteArray) places = g_byte_array_new();
     for (guint i = values->len, n_codes = 0; i-- > 0;) { /* from the end, up to a label */
-        guint8 place = 0;
+        guint place = 0;
         while (place < n_codes && codes[place] != g_array_index(values, guint32, i))
             place++;
         if (place == TF_N_MOVES)
             break;
         codes[place] = g_array_index(values, guint32, i);
-        n_codes = MAX(n_codes, place + 1U);
-        g_byte_array_append(places, &place, 1);
+        n_codes = MAX(n_codes, place + 1);
+        g_byte_array_append(places, &(guint8){(guint8)place}, 1);
     }
     g_autoptr(GByteArray) moves = g_byte_array_set_size(g_byte_array_new(), places->len);
     for (guint index = 0;

@@ -1,14 +1,20 @@
 #include "reader/numbers.h"
 
 #define DIGITS "0123456789"
+/* Words about how the puzzle or the program was set up. */
+#define SETTING                                                                                              \
+    "shuffl|scrambl|random|(step|move|unit) cost|board (size|length|width)|(ing|try) "                       \
+    ".{0,8}depth|first|打乱|随机"
 
-enum { LONGEST_LABEL = 80, MOST_LABELS = 5000 };
+enum { LONGEST_LABEL = 80, MOST_LABELS = 5000, LEAST_BOARD = 12345678 };
 
 /* The first that fits decides. */
 static const struct {
     const char *pattern;
     TfMeasures measures;
 } CLUES[] = {
+    {"(with|incl\\w*) dupl|含重复", TF_MEASURE_GENERATED},
+    {SETTING},
     {"time|sec|\\bms\\b|\\bram\\b|_ram|mem|limit|bound|thresh|av(era)?g|branch|\\bper\\b|heur|estim|initial|"
      "puzzle|dupl|skip|prun|\\b[ghf]\\b|时间|耗时|内存|限|平均|启发|重复"},
     {"(max|larg|peak|最大).*(queue|open|frontier|fringe|heap|队列)|(queue|open|frontier|fringe|队列).*(max|"
@@ -28,13 +34,14 @@ static const struct {
 typedef struct {
     TfNamed named;
     TfMeasures of_next, of_previous;
+    bool is_setting;
     bool is_pointed;   /* it ends in a way that leads to the next number */
     TfCount counts[2]; /* the first that it labelled, from before and from after */
     bool varies[2];
 } Label;
 
 typedef struct {
-    GRegex *clues[G_N_ELEMENTS(CLUES)], *score, *letter, *pointer, *tail, *head;
+    GRegex *clues[G_N_ELEMENTS(CLUES)], *score, *letter, *pointer, *tail, *head, *setting;
     GHashTable *labels;
     Label none;
 } Labels;
@@ -75,12 +82,13 @@ static Label *find_label(Labels *self, const char *from, const char *to)
                              ? strchr("ghf", g_ascii_tolower(*score))
                              : NULL;
     label = g_new(Label, 1);
-    *label = (Label){!letter          ? TF_NAMED_NOTHING
-                     : *letter == 'g' ? TF_NAMED_G
-                     : *letter == 'h' ? TF_NAMED_H
-                                      : TF_NAMED_F,
-                     find_measures(self, tail), find_measures(self, head),
-                     g_regex_match(self->pointer, words, 0, NULL)};
+    *label =
+        (Label){!letter          ? TF_NAMED_NOTHING
+                : *letter == 'g' ? TF_NAMED_G
+                : *letter == 'h' ? TF_NAMED_H
+                                 : TF_NAMED_F,
+                find_measures(self, tail), strstr(words, "so far") ? 0 : find_measures(self, head),
+                g_regex_match(self->setting, tail, 0, NULL), g_regex_match(self->pointer, words, 0, NULL)};
     g_hash_table_insert(self->labels, g_strdup(words), label);
     return label;
 }
@@ -108,7 +116,7 @@ static const char *read_value(const char *at, guint64 *value)
 static void read_line(Labels *self, const char *at, const char *end, guint32 line, GArray *numbers)
 {
     const char *digit = at + strcspn(at, DIGITS "\n");
-    Label *before = digit < end ? find_label(self, at, digit) : NULL;
+    Label *before = digit < end ? find_label(self, at, digit) : &self->none;
     for (bool is_used = false; digit < end;) {
         guint64 value = 0;
         at = read_value(digit, &value);
@@ -117,19 +125,51 @@ static void read_line(Labels *self, const char *at, const char *end, guint32 lin
         const bool is_summed = at[strspn(at, " ")] == '+';
         const bool is_in_list = (next < end && at + strspn(at, " ,;->") == next) || g_ascii_isalpha(*at) ||
                                 (*at == '.' && next < end && !before->is_pointed);
-        const bool is_total = value != G_MAXUINT64 && !is_in_list;
+        const bool is_board =
+            strspn(digit, DIGITS) == 8 && !memchr(digit, '0', 8); /* whose first 0 was lost */
+        const bool is_total = value != G_MAXUINT64 && !is_in_list && !is_board;
         const bool looks_back = before->of_next && !is_used && (before->is_pointed || !after->of_previous);
         g_array_append_vals(
             numbers,
             &(TfNumber){line, (guint32)MIN(value, G_MAXUINT32), is_summed ? TF_NAMED_NOTHING : before->named},
             1);
-        is_used = is_total && !looks_back && after->of_previous && !before->named;
+        is_used = is_total && !looks_back && after->of_previous && !before->named && !before->is_setting;
         if (is_total && looks_back)
             note(before, 0, (TfCount){value, before->of_next, line});
         else if (is_used)
             note(after, 1, (TfCount){value, after->of_previous, line});
         before = after;
         digit = next;
+    }
+}
+
+/* A row of headings over just one row of numbers, near the end. */
+static void read_small_table(const Labels *self, const char *text, guint32 n_lines, GArray *counts)
+{
+    enum { END_BYTES = 2000 };
+    g_autoptr(GRegex) table = g_regex_new(
+        "^([^\\d\\n]+)\\n(?:[-=+|: ]+\\n)?([^\\n]*\\d[^\\n]*)$(?!\\n[^\\n]*\\d[^\\n]*\\d[^\\n]*\\d)",
+        G_REGEX_MULTILINE, 0, NULL);
+    const gsize length = strlen(text);
+    const char *end = length > END_BYTES ? strchr(text + length - END_BYTES, '\n') : text;
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(table, end ? end : "", 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *head = g_match_info_fetch(match, 1);
+        g_autofree char *row = g_match_info_fetch(match, 2);
+        g_auto(GStrv) headings = g_regex_split_simple("\\h*[|\\t,]\\h*|  +", g_strstrip(head), 0, 0);
+        g_auto(GStrv) cells =
+            g_regex_split_simple("\\h*(?:[|\\t]|,(?!\\d{3}\\b))\\h*|  +", g_strstrip(row), 0, 0);
+        guint32 line = n_lines;
+        for (const char *c = end ? strstr(end, row) : NULL; c && *c; c++)
+            line -= *c == '\n' && c[1];
+        for (guint i = 0;
+             g_strv_length(cells) > 1 && g_strv_length(cells) == g_strv_length(headings) && cells[i]; i++) {
+            TfCount count = {0, find_measures(self, headings[i]), line};
+            if (count.measures && g_ascii_isdigit(*cells[i]) && !*read_value(cells[i], &count.value) &&
+                count.value != G_MAXUINT64)
+                g_array_append_val(counts, count);
+        }
     }
 }
 
@@ -157,6 +197,7 @@ void tf_find_numbers(const char *text, GArray *numbers, GArray *counts)
                    .pointer = compile("([=:]|\\b(?:is|was|of|depth|expanded|generated|cost)|[为是了])$"),
                    .tail = compile("([^,;(.，。]*)$"),
                    .head = compile("^(\\p{L}+(?: \\p{L}+){0,2})(?![\\p{L} _]*[:=])"),
+                   .setting = compile(SETTING),
                    .labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     for (gsize i = 0; i < G_N_ELEMENTS(CLUES); i++)
         self.clues[i] = compile(CLUES[i].pattern);
@@ -166,10 +207,11 @@ void tf_find_numbers(const char *text, GArray *numbers, GArray *counts)
         read_line(&self, at, end, line, numbers);
         at = end + (*end != '\0');
     }
+    read_small_table(&self, text, line - 1, counts);
     g_hash_table_foreach(self.labels, collect, counts);
     g_array_sort(counts, compare_counts);
     if (numbers->len == 1 && !text[strspn(text, DIGITS " \t\n,.")] &&
-        g_array_index(numbers, TfNumber, 0).value != G_MAXUINT32)
+        g_array_index(numbers, TfNumber, 0).value < LEAST_BOARD)
         g_array_append_vals(
             counts,
             &(TfCount){g_array_index(numbers, TfNumber, 0).value,
@@ -177,7 +219,7 @@ void tf_find_numbers(const char *text, GArray *numbers, GArray *counts)
                        1},
             1);
 
-    GRegex *const others[] = {self.score, self.letter, self.pointer, self.tail, self.head};
+    GRegex *const others[] = {self.score, self.letter, self.pointer, self.tail, self.head, self.setting};
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
         g_regex_unref(others[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(CLUES); i++)

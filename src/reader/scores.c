@@ -54,7 +54,8 @@ static void read_column(TfScores *self, const TfLog *log, const GArray *numbers,
     const guint count = tf_log_count(log);
     const TfNumber *first = find_number(log, numbers, 0, zone, ordinal);
     const TfNumber *before_last = find_number(log, numbers, count - 1, ZONE_BELOW, ordinal);
-    if (!first || (first->named && tf_scores_find(self, first->named)) ||
+    if (!first || (zone == ZONE_BELOW && log->has_others_between) ||
+        (first->named && tf_scores_find(self, first->named)) ||
         (zone == ZONE_BELOW && first->named && (!before_last || before_last->named != first->named)))
         return;
     g_autofree guint32 *values = g_new(guint32, count);

@@ -38,7 +38,7 @@ static void add(Tokenizer *self, const char *at, guint length, guint tile, guint
     const TfToken token = {(guint32)(at - self->text),
                            2 * (self->column + shift) + MIN(length, 2),
                            (guint8)length,
-                           (guint8)(tile % tf_size_cells(self->size)),
+                           (guint8)(tile < tf_size_cells(self->size) ? tile : 0),
                            (guint8)self->slot,
                            (guint8)self->ordinal++,
                            .begins_run = !self->is_in_run,

@@ -134,6 +134,14 @@ void tf_hand_slide(TfHand *self, const TfBoard *before, const TfBoard *after)
     on_moved(self);
 }
 
+bool tf_hand_move(TfHand *self, TfMove move)
+{
+    TfBoard after = self->board;
+    if (self->is_on && tf_board_move(&after, move))
+        tf_hand_slide(self, &self->board, &after);
+    return self->is_on;
+}
+
 void tf_hand_undo(TfHand *self)
 {
     if (self->moves->len == 0)

@@ -18,6 +18,8 @@ bool tf_hand_has_won(const TfHand *hand);
 /* `after` is `before` with the blank moved along a row or a column. The first slide begins a game at
  * `before`. */
 void tf_hand_slide(TfHand *hand, const TfBoard *before, const TfBoard *after);
+/* Returns whether a game is on. The blank stays where it is if it cannot go that way. */
+bool tf_hand_move(TfHand *hand, TfMove move);
 void tf_hand_undo(TfHand *hand);
 void tf_hand_ask_for_hint(TfHand *hand);
 void tf_hand_stop(TfHand *hand);

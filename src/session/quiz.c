@@ -26,6 +26,7 @@ static const TfLane *lane_of(const TfQuiz *self)
 
 static TfQuestion *question_at(const TfQuiz *self, guint index)
 {
+    g_assert(self->questions && index < self->questions->len && self->questions->data);
     return &g_array_index(self->questions, TfQuestion, index);
 }
 
@@ -157,15 +158,14 @@ void tf_quiz_answer_choice(TfQuiz *self, guint choice)
 
 void tf_quiz_answer_number(TfQuiz *self, const char *text)
 {
-    g_autoptr(GError) error = NULL;
     g_autofree char *plain = g_strstrip(tf_text_normalize(text, -1));
     guint64 guess = 0;
-    if (tf_parse_count(plain, _("The answer"), 0, G_MAXINT32, &guess, &error)) {
+    if (tf_parse_count(plain, "", 0, G_MAXINT32, &guess, NULL)) {
         answer(self, TF_ASK_NUMBER, guess);
         return;
     }
     g_free(self->hint);
-    self->hint = g_strdup(error->message);
+    self->hint = g_strdup(_("Type a whole number."));
     tf_session_notify(self->session, TF_CHANGE_PLAYER);
 }
 
@@ -196,6 +196,13 @@ void tf_quiz_go_on(TfQuiz *self)
     case TF_QUIZ_TELLING: turn_to_next(self, self->index + 1); break;
     case TF_QUIZ_AWAY:
         turn_to_next(self, self->index + (question_at(self, self->index)->feedback != NULL));
+        break;
+    case TF_QUIZ_OVER:
+        if (!self->is_reviewing &&
+            tf_quiz_count(self, TF_ANSWER_WRONG) + tf_quiz_count(self, TF_ANSWER_TIE) > 0)
+            tf_quiz_review(self);
+        else
+            tf_quiz_retry(self);
         break;
     default: break;
     }
@@ -277,6 +284,8 @@ TfCaption tf_quiz_make_caption(const TfQuiz *self)
     }
     if (self->hint || question->kind == TF_ASK_NODE)
         tf_text_add_sentence(text, "%s", self->hint ? self->hint : _("Click it, or use Up, Down and Enter."));
+    else if (question->kind == TF_ASK_CHOICE)
+        tf_text_add_sentence(text, "%s", _("Click, or press 1 or 2."));
     return (TfCaption){heading, g_string_free(text, FALSE), TF_TONE_QUESTION};
 }
 

@@ -31,7 +31,8 @@ void tf_quiz_begin_round(TfQuiz *quiz, guint n_questions);
 /* A number as it was typed, or the place of a choice. */
 void tf_quiz_answer_number(TfQuiz *quiz, const char *text);
 void tf_quiz_answer_choice(TfQuiz *quiz, guint choice);
-/* Shows the answer, or goes on to the next question, or back to the open one. */
+/* Shows the answer, or goes on to the next question, or back to the open one. After the round, it goes to the
+ * review and then to a new board. */
 void tf_quiz_go_on(TfQuiz *quiz);
 /* Goes through the mistakes of a round that is over. */
 void tf_quiz_review(TfQuiz *quiz);

@@ -33,6 +33,7 @@ struct _TfSession {
 
     GPtrArray *retired; /* lanes whose memory is still being given back */
     GArray *earlier;    /* TfEarlier */
+    GArray *undone;     /* likewise, for Redo */
     GPtrArray *rivals;  /* TfSpec put aside on leaving Compare */
 };
 

@@ -12,6 +12,7 @@ static void finalize(GObject *object)
     g_ptr_array_unref(self->retired);
     g_ptr_array_unref(self->rivals);
     g_array_unref(self->earlier);
+    g_array_unref(self->undone);
     tf_budget_unref(self->budget);
     tf_pool_unref(self->pool);
     tf_lesson_free(self->lesson);
@@ -44,6 +45,8 @@ static void tf_session_init(TfSession *self)
     self->retired = g_ptr_array_new_with_free_func((GDestroyNotify)tf_lane_free);
     self->earlier = g_array_new(FALSE, FALSE, sizeof(TfEarlier));
     g_array_set_clear_func(self->earlier, clear_earlier);
+    self->undone = g_array_new(FALSE, FALSE, sizeof(TfEarlier));
+    g_array_set_clear_func(self->undone, clear_earlier);
     self->rivals = g_ptr_array_new_with_free_func((GDestroyNotify)tf_spec_free);
     self->budget = tf_budget_new();
     self->pool = tf_pool_new();

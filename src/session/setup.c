@@ -14,12 +14,18 @@ static TfSpec *spec_of(const TfSession *self, guint lane)
     return self->lesson->searches->pdata[lane];
 }
 
+static void push(TfSession *self, GArray *stack)
+{
+    const TfEarlier present = {tf_lesson_copy(self->lesson), self->is_altered, self->is_unsaved};
+    g_array_append_val(stack, present);
+    if (stack->len > MAX_UNDO)
+        g_array_remove_index(stack, 0);
+}
+
 static void remember(TfSession *self)
 {
-    const TfEarlier earlier = {tf_lesson_copy(self->lesson), self->is_altered, self->is_unsaved};
-    g_array_append_val(self->earlier, earlier);
-    if (self->earlier->len > MAX_UNDO)
-        g_array_remove_index(self->earlier, 0);
+    push(self, self->earlier);
+    g_array_set_size(self->undone, 0);
 }
 
 void tf_setup_mark_altered(TfSession *self)
@@ -45,6 +51,11 @@ void tf_setup_show_words(TfSession *self, bool is_shown)
 static void begin_change(TfSession *self)
 {
     remember(self);
+    if (spec_of(self, 0)->guide.is_foreign) { /* the replay of some work ends here */
+        g_array_set_size(self->lesson->stops, self->is_unsaved ? self->lesson->stops->len : 0);
+        tf_spec_set(spec_of(self, 0), TF_OPTION_MAX_STEPS, NULL, NULL);
+        self->focus = self->lesson->searches->len - 1; /* on the search that was asked for */
+    }
     tf_setup_mark_altered(self);
     for (guint i = 0; i < self->lesson->searches->len; i++)
         tf_spec_set_guide(spec_of(self, i), (TfGuide){0});
@@ -60,16 +71,31 @@ static void replace_lesson(TfSession *self, TfLesson *lesson, bool is_altered)
     tf_session_restart(self);
 }
 
-void tf_setup_undo(TfSession *self)
+/* Goes to the latest set-up of `from`, and leaves the present one on `to`. */
+static void travel(TfSession *self, GArray *from, GArray *to)
 {
-    if (self->earlier->len == 0)
+    if (from->len == 0)
         return;
     tf_session_retract(self); /* it may be about the change */
-    TfEarlier *latest = &g_array_index(self->earlier, TfEarlier, self->earlier->len - 1);
-    const TfEarlier earlier = {g_steal_pointer(&latest->lesson), latest->is_altered, latest->is_unsaved};
-    g_array_set_size(self->earlier, self->earlier->len - 1);
-    self->is_unsaved = earlier.is_unsaved;
-    replace_lesson(self, earlier.lesson, earlier.is_altered);
+    push(self, to);
+    TfEarlier *latest = &g_array_index(from, TfEarlier, from->len - 1);
+    const TfEarlier other = {g_steal_pointer(&latest->lesson), latest->is_altered, latest->is_unsaved};
+    g_array_set_size(from, from->len - 1);
+    self->is_unsaved = other.is_unsaved;
+    replace_lesson(self, other.lesson, other.is_altered);
+}
+
+void tf_setup_undo(TfSession *self)
+{
+    const bool had_notes = self->is_unsaved;
+    travel(self, self->earlier, self->undone);
+    if (had_notes && !self->is_unsaved)
+        tf_session_tell(self, _("Your notes were taken back. Ctrl+Shift+Z brings them again."));
+}
+
+void tf_setup_redo(TfSession *self)
+{
+    travel(self, self->undone, self->earlier);
 }
 
 static void open_lesson(TfSession *self, TfLesson *lesson)

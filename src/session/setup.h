@@ -43,3 +43,4 @@ void tf_setup_mark_altered(TfSession *session);
 void tf_setup_show_words(TfSession *session, bool is_shown);
 
 void tf_setup_undo(TfSession *session);
+void tf_setup_redo(TfSession *session);

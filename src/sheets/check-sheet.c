@@ -79,14 +79,19 @@ static const TfSpec *get_asked(const TfSession *session)
     return spec->guide.tiles ? searches->pdata[searches->len - 1] : spec;
 }
 
+static GBytes *get_work(const TfCheckSheet *self)
+{
+    char *typed = self->whole ? NULL : tf_text_view_get_text(self->text);
+    return typed ? g_bytes_new_take(typed, strlen(typed)) : g_bytes_ref(self->whole);
+}
+
 static void on_check(TfCheckSheet *self)
 {
     static const TfJobKind kind = {check, on_checked, free_job, (GDestroyNotify)tf_check_free};
     const TfSession *session = tf_panel_get_session(self);
-    char *typed = self->whole ? NULL : tf_text_view_get_text(self->text);
+
     Job *job = g_new(Job, 1);
-    *job = (Job){.spec = tf_spec_copy(get_asked(session)),
-                 .text = typed ? g_bytes_new_take(typed, strlen(typed)) : g_bytes_ref(self->whole)};
+    *job = (Job){.spec = tf_spec_copy(get_asked(session)), .text = get_work(self)};
     tf_spec_set_guide(job->spec, (TfGuide){0});
     tf_spec_set(job->spec, TF_OPTION_MAX_STEPS, NULL, NULL);
     job->task = (TfTask){tf_session_get_lesson(session)->puzzle, job->spec, tf_pool_new()};
@@ -99,7 +104,7 @@ static void on_edited(TfCheckSheet *self)
     g_clear_pointer(&self->whole, g_bytes_unref);
 }
 
-static void take_text(TfCheckSheet *self, const char *bytes, gsize length)
+static void show_text(TfCheckSheet *self, const char *bytes, gsize length)
 {
     gsize shown = 0;
     for (gsize line = 0; shown < MIN(length, MOST_SHOWN) && shown - line < LONGEST_LINE; shown++)
@@ -110,6 +115,11 @@ static void take_text(TfCheckSheet *self, const char *bytes, gsize length)
     gtk_text_view_set_editable(self->text, shown == length);
     on_edited(self);
     self->whole = g_bytes_new(bytes, length);
+}
+
+static void take_text(TfCheckSheet *self, const char *bytes, gsize length)
+{
+    show_text(self, bytes, length);
     on_check(self);
 }
 
@@ -166,8 +176,10 @@ static void on_offer(TfCheckSheet *self)
     TfLesson *replay = g_steal_pointer(&self->check->replay);
     const guint64 parting = self->check->parting;
     tf_sheet_close(self);
+    const bool must_ask = tf_setup_is_unsaved(model.session);
     tf_setup_open(model.session, replay);
-    tf_player_go_to(model.player, parting);
+    if (!must_ask)
+        tf_player_go_to(model.player, parting);
 }
 
 static void refresh(TfPanel *panel, TfChange change)
@@ -186,6 +198,17 @@ static void refresh(TfPanel *panel, TfChange change)
                         tf_board_format(&puzzle->goal).text);
     tf_label_take(self->task, tf_text_join_digits(task));
     gtk_widget_grab_focus(GTK_WIDGET(self->text));
+    g_autoptr(GBytes) kept = g_object_steal_data(G_OBJECT(session), "work");
+    if (kept && g_bytes_get_size(kept) > 0)
+        show_text(self, g_bytes_get_data(kept, NULL), g_bytes_get_size(kept));
+}
+
+/* The work waits with the session until the sheet is opened again. */
+static void unmap(GtkWidget *widget)
+{
+    g_object_set_data_full(G_OBJECT(tf_panel_get_session(widget)), "work", get_work(TF_CHECK_SHEET(widget)),
+                           (GDestroyNotify)g_bytes_unref);
+    GTK_WIDGET_CLASS(tf_check_sheet_parent_class)->unmap(widget);
 }
 
 static void finalize(GObject *object)
@@ -198,6 +221,7 @@ static void finalize(GObject *object)
 static void tf_check_sheet_class_init(TfCheckSheetClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    GTK_WIDGET_CLASS(klass)->unmap = unmap;
     TF_PANEL_CLASS(klass)->refresh = refresh;
     g_type_ensure(TF_TYPE_JOB_BAR);
     TF_TEMPLATE("check-sheet");

@@ -27,10 +27,14 @@ G_DEFINE_FINAL_TYPE(TfExperimentPage, tf_experiment_page, TF_TYPE_PANEL)
 
 typedef enum { BASIS_TEXTBOOK, BASIS_EXPLORE } Basis;
 
-/* The latest result is kept with the session, which outlives a change of language. NULL if there is none. */
+const TfExperiment *tf_session_get_experiment(TfSession *session)
+{
+    return g_object_get_data(G_OBJECT(session), "experiment");
+}
+
 static const TfExperiment *get_result(gpointer self)
 {
-    return g_object_get_data(G_OBJECT(tf_panel_get_session(self)), "experiment");
+    return tf_session_get_experiment(tf_panel_get_session(self));
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)

@@ -138,9 +138,9 @@ static void refresh(TfPanel *panel, TfChange change)
     const TfLesson *lesson = tf_session_get_lesson(session);
     if (self->shown[0])
         return;
-    const bool is_end =
-        tf_session_is_at_end(session) && !tf_lesson_find_stop(lesson, tf_session_get_moment(session).step);
-    self->step = is_end ? TF_STEP_END : tf_session_get_moment(session).step;
+    const TfMoment moment = tf_session_get_moment(session);
+    const bool is_end = tf_session_is_at_end(session) && !tf_lesson_find_stop(lesson, moment.step);
+    self->step = is_end ? TF_STEP_END : moment.step + (moment.beat > 0); /* the step that is under way */
     const TfStop *stop = tf_lesson_find_stop(lesson, self->step);
     const TfStaging staging = tf_lesson_get_staging(lesson, self->step);
     const guint defaults[TF_N_DIRECTIONS] = {[TF_DIRECT_VIEW] = staging.picture,

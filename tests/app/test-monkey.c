@@ -39,9 +39,10 @@ static void activate_one_of(const TestWindow *self, const char *actions)
 
 static void travel(const TestWindow *self)
 {
-    activate_one_of(self, "go-on|go-on|go-on|go-on|go-back|next-page|undo-move|step|step|step-back|step-back|"
-                          "next-stop|previous-stop|start|end|play|"
-                          "play|faster|faster|slower|first-difference|next-row|previous-row|choose");
+    activate_one_of(
+        self, "go-on|go-on|go-on|go-on|go-back|next-page|undo-move|step|step|step-back|step-back|"
+              "next-stop|previous-stop|start|end|play|"
+              "play|faster|faster|slower|first-difference|next-row|previous-row|choose|answer(1)|answer(2)");
 }
 
 static void look(const TestWindow *self)
@@ -58,7 +59,7 @@ static void look(const TestWindow *self)
 static void set_up(const TestWindow *self)
 {
     activate_one_of(self, "shuffle(6)|shuffle(40)|shuffle(0)|resize(2)|resize(3)|resize(3)|resize(4)|resize("
-                          "6)|resize(10)|add-search|undo|paste|lesson(1)|lesson(2)|lesson(3)|lesson(4)|"
+                          "6)|resize(10)|add-search|undo|redo|paste|lesson(1)|lesson(2)|lesson(3)|lesson(4)|"
                           "lesson(7)|lesson(10)|lesson(13)|lesson(15)|lesson(16)|lesson(18)|open-file::/"
                           "nowhere|save-file::/nowhere/x");
 }

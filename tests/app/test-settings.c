@@ -68,9 +68,10 @@ static void assert_latest_file_holds(const TfPreferences *preferences, const cha
 static void test_logout(void)
 {
     TestWindow self = test_window_open(EIGHT_PUZZLE);
-    TfLesson *annotated = tf_lesson_copy(tf_session_get_lesson(self.session));
-    tf_lesson_set_text(annotated->texts, "text", "My words");
-    tf_setup_annotate(self.session, annotated);
+    test_window_do(&self, "win.edit-notes");
+    wait_until(gtk_widget_get_mapped(GTK_WIDGET(test_find_sheet(&self))));
+    g_autoptr(GPtrArray) views = test_find_widgets(test_find_sheet(&self), GTK_TYPE_TEXT_VIEW);
+    gtk_text_buffer_set_text(gtk_text_view_get_buffer(views->pdata[0]), "My words", -1);
     g_assert_cmpint(raise(SIGTERM), ==, 0);
     g_assert_cmpint(g_application_run(G_APPLICATION(self.application), 0, NULL), ==, 0);
     g_object_unref(self.application);
@@ -85,6 +86,7 @@ static void test_what_cannot_be_read_is_kept(void)
     write_settings("[Tilefront]\\nformat=1\\nsetup=[Lesson]\\\\nformat=9\\\\ntext=My words\\n");
     TfPreferences *preferences = tf_preferences_load();
     g_autoptr(TfApplication) application = tf_application_new(preferences, NULL);
+    g_assert_false(tf_session_is_altered(tf_application_get_model(application)->session));
     assert_contains(preferences->complaint, "needs a newer Tilefront");
     assert_latest_file_holds(preferences, "My words");
 

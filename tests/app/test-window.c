@@ -195,6 +195,9 @@ static void test_notes_are_never_lost(void)
     gtk_window_close(GTK_WINDOW(self.window));
     test_click(test_find_sheet(&self), "Cancel");
     assert_reads(self.window, "My words");
+    test_window_do(&self, "win.undo");
+    test_window_do(&self, "win.redo");
+    g_assert_true(tf_setup_is_unsaved(self.session));
     test_window_do(&self, save);
     g_assert_cmpstr(tf_session_get_lesson(self.session)->path, ==, path);
     test_window_do(&self, "win.lesson(2)");
@@ -225,8 +228,7 @@ static void test_experiment(void)
     const TfWindow *old = self.window;
     wait_until((self.window =
                     TF_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(self.application)))) != old);
-    wait_until(gtk_widget_get_mapped(GTK_WIDGET(self.window)));
-    test_click(self.window, "Experiment");
+
     wait_until(reads(self.window, "A* (weight 2)"));
     test_click(self.window, "Copy Table");
     g_assert_true(gdk_content_formats_contain_mime_type(

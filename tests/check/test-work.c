@@ -231,7 +231,7 @@ static void test_shapes(void)
          "optimal"},
         {"astar", "1 2 3/4 5 6/0 7 8\n1 2 3/4 5 6/7 0 8", TF_VERDICT_UNCHECKED, "another start"},
         {"bfs:conventions=nilsson", "Nodes expanded: 26", TF_VERDICT_RIGHT, "gives exactly"},
-        {"bfs", "Nodes expanded: 3", TF_VERDICT_WRONG, "must lie between"},
+        {"bfs", "Nodes expanded: 3", TF_VERDICT_WRONG, "would be expected"},
         {"bfs", "Nodes expanded: 34\nNodes generated: 900", TF_VERDICT_WRONG, "Line 2"},
         {"iddfs", "283164705 283164705 283104765 283164075 283164750 283164705 283104765", TF_VERDICT_RIGHT,
          "Every expansion"},
@@ -239,6 +239,13 @@ static void test_shapes(void)
          "Expand 283164705\n child 283104765\n child 283164075\n child 283164750\nExpand 283104765\n child "
          "203184765\n child 283014765\n child 283140765\nExpand 283014765\n",
          TF_VERDICT_RIGHT, "so far"},
+        {"astar", "Shuffled with 100 moves\nStep cost: 1\nUULDR", TF_VERDICT_RIGHT, "optimal"},
+        {"astar", "[(-1, 0), (-1, 0), (0, -1), (1, 0), (0, 1)]", TF_VERDICT_RIGHT, "optimal"},
+        {"astar", "283164705\n283104765\nNo solution found", TF_VERDICT_WRONG, "must find one"},
+        {"astar", "283164705\n283104765\nTypeError: x", TF_VERDICT_UNCHECKED, "error message"},
+        {"astar", "283164705\n283104765\n...\n123084765", TF_VERDICT_UNCHECKED, "not checked"},
+        {"bfs", "Search  Expanded  Length\nBFS     3         5", TF_VERDICT_WRONG, "Line 2 counts 3"},
+        {"bfs", "Generated, with duplicates: 5", TF_VERDICT_WRONG, "counts 5"},
     };
     const TfPuzzle puzzle = test_puzzle(NILSSON);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -246,6 +253,39 @@ static void test_shapes(void)
         assert_contains(check->text->str, cases[i].says);
         g_assert_cmpint(check->verdict, ==, cases[i].verdict);
     }
+}
+
+/* Each filter turns the rows of a trace into some program's output. */
+static void test_other_boards_around_the_log(void)
+{
+    static const char *const filters[] = {
+        "cat",
+        "cut -f3,9 | sed 's/\\t/\\n    -> /; s/;/\\n    -> /g'",
+        "cut -f3 | sed 's|$| goal 1 2 3/4 5 6/7 8 0|'",
+        "cut -f3 | sed -E 's|/| |g; s/[0-9]/np.int64(&),/g'",
+        "cut -f3 >$TMP/a; cat $TMP/a; $CLI trace --board 813402765 --heuristic misplaced --format tsv | cut "
+        "-f3",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(filters); i++) {
+        g_auto(TestRun) run = test_run("$CLI trace --board 813402765 --lists --format tsv | { %s; } | $CLI "
+                                       "check - --board 813402765 --format json",
+                                       filters[i]);
+        assert_contains(run.out, "\"verdict\":\"right\",\"expansions\":36,");
+    }
+}
+
+static void test_work_goes_to_its_owner(void)
+{
+    g_auto(TestRun) run =
+        test_run("cd $TMP && printf 'First name,Last "
+                 "name,ID\\nAnn,,1\\nJosé,García,2\\n李明,,3\\n李明,,4\\n' >names.csv &&"
+                 "$CLI worksheet --roster names.csv --key key.csv --output a.pdf && ! $CLI worksheet "
+                 "--roster names.csv --key names.csv --output a.pdf &&"
+                 "mkdir work && cd work && touch Joanna.txt garcia_jose.txt 4-李明.txt ann.py && cd .. &&"
+                 "$CLI check work --key key.csv --format csv | cut -d, -f1,2 | head -n 5 | tr -d '\"'");
+    g_assert_cmpstr(run.out, ==,
+                    "file,name\nwork/4-李明.txt,李明 "
+                    "4\nwork/Joanna.txt,\nwork/ann.py,\nwork/garcia_jose.txt,José García\n");
 }
 
 static void test_a_right_count_is_never_impossible(void)
@@ -300,6 +340,8 @@ int main(int argc, char **argv)
     g_test_add_func("/work/cases", test_cases);
     g_test_add_func("/work/planted-slips", test_planted_slips);
     g_test_add_func("/work/shapes", test_shapes);
+    g_test_add_func("/work/other-boards", test_other_boards_around_the_log);
+    g_test_add_func("/class/owners", test_work_goes_to_its_owner);
     g_test_add_func("/work/right-counts", test_a_right_count_is_never_impossible);
     g_test_add_func("/class/set-and-mark", test_a_class_is_set_and_marked);
     g_test_add_func("/class/enough-exercises", test_enough_exercises);

@@ -142,6 +142,13 @@ static void test_labels_are_for_people(void)
     assert_contains(run.out, ",boards,seconds\n");
 }
 
+static void test_a_document_has_one_table(void)
+{
+    g_auto(TestRun) run = test_run("for c in solve 'solve --batch' trace; do echo 123456708 | $CLI $c - "
+                                   "--versus bfs --format html | grep -c '</table>'; done");
+    g_assert_cmpstr(run.out, ==, "1\n1\n1\n");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -154,5 +161,6 @@ int main(int argc, char **argv)
     g_test_add_func("/export/shortcomings", test_shortcomings_are_told);
     g_test_add_func("/export/interrupting", test_interrupting);
     g_test_add_func("/experiment/labels", test_labels_are_for_people);
+    g_test_add_func("/export/one-table", test_a_document_has_one_table);
     return g_test_run();
 }

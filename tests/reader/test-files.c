@@ -53,11 +53,31 @@ static void test_a_refusal_quotes_what_was_written(void)
     assert_contains(run.err, "“print(path)”");
 }
 
+static void test_lists_lose_nothing(void)
+{
+    static const char *const cases[][3] = {
+        {"Start:\\n2 8 3\\n1 6 4\\n7 0 5\\nGoal:\\n1 2 3\\n8 0 4\\n7 6 5\\n",
+         "\"2 8 3/1 6 4/7 0 5\",\"1 2 3/8 0 4/7 6 5\"", ""},
+        {"1 283164705 123804765\\n", "\"2 8 3/1 6 4/7 0 5\",\"1 2 3/8 0 4/7 6 5\"", ""},
+        {"puzzle,end,tiles\\n1,123804765,283164705\\n", "\"2 8 3/1 6 4/7 0 5\",\"1 2 3/8 0 4/7 6 5\"", ""},
+        {"a 1 1 2 3 4 5 6 7 0 8\\nb 2 1 2 3 4 5 5 0 7 8\\n", "\"1 2 3/4 5 6/7 0 8\"", "Line 2: No board"},
+        {"9 1 2 3 4 5 6 7 0 8 10\\n6 1 2 3 4 5 7 0 8 10\\n", "\"1 2 3/4 5 6/7 0 8\"",
+         "Line 2: This line has fewer"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(TestRun) run =
+            test_run("printf '%s' | $CLI solve - --batch --format csv | tail -n +2", cases[i][0]);
+        g_assert_true(g_str_has_prefix(run.out, cases[i][1]) && !strchr(run.out, '\n')[1]);
+        assert_contains(run.err, cases[i][2]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/files/cases", test_cases);
     g_test_add_func("/files/lists", test_lists);
     g_test_add_func("/files/quoting", test_a_refusal_quotes_what_was_written);
+    g_test_add_func("/files/lists-lose-nothing", test_lists_lose_nothing);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "support/window.h"
 
 #include "arguments/arguments.h"
+#include "panels/sheet.h"
 #include "session/setup.h"
 
 void test_window_init(int *argc, char ***argv)
@@ -122,10 +123,5 @@ void test_click(gpointer top, const char *label)
 
 GtkWindow *test_find_sheet(const TestWindow *self)
 {
-    g_autoptr(GList) windows = gtk_window_list_toplevels();
-    for (const GList *item = windows; item; item = item->next)
-        if (gtk_window_get_transient_for(item->data) == GTK_WINDOW(self->window) &&
-            gtk_widget_get_visible(item->data))
-            return item->data;
-    return NULL;
+    return tf_sheet_find(GTK_WINDOW(self->window));
 }
