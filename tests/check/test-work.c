@@ -263,8 +263,7 @@ static void test_other_boards_around_the_log(void)
         "cut -f3,9 | sed 's/\\t/\\n    -> /; s/;/\\n    -> /g'",
         "cut -f3 | sed 's|$| goal 1 2 3/4 5 6/7 8 0|'",
         "cut -f3 | sed -E 's|/| |g; s/[0-9]/np.int64(&),/g'",
-        "cut -f3 >$TMP/a; cat $TMP/a; $CLI trace --board 813402765 --heuristic misplaced --format tsv | cut "
-        "-f3",
+        "cut -f3; $CLI trace --board 813402765 --heuristic misplaced --format tsv | cut -f3",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(filters); i++) {
         g_auto(TestRun) run = test_run("$CLI trace --board 813402765 --lists --format tsv | { %s; } | $CLI "
