@@ -120,7 +120,7 @@ static void scan_row(Scanner *self, GPtrArray *rows)
         if (*text)
             row.n_cells = cells->len;
     }
-    if (row.n_cells == 0)
+    if (row.n_cells == 0 || g_str_has_prefix(cells->pdata[0], "```"))
         return;
     g_ptr_array_set_size(cells, (int)row.n_cells);
     g_ptr_array_add(cells, NULL);

@@ -9,8 +9,9 @@ typedef struct {
     GStrv cells;
 } TfCsvRow;
 
-/* The TfCsvRows that are not blank. A cell has no space around it, and no apostrophe that only keeps it
- * from being run as a formula. Fails, naming the line, for another encoding or an unclosed quote. */
+/* The TfCsvRows that are neither blank nor a Markdown fence. A cell has no space around it, and no apostrophe
+ * that only keeps it from being run as a formula. Fails, naming the line, for another encoding or an unclosed
+ * quote. */
 GPtrArray *tf_csv_read(const char *bytes, gsize length, GError **error);
 
 /* "" for a column that the row does not reach, or for -1. */

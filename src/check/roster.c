@@ -6,12 +6,44 @@
 #include "reader/reader.h"
 #include "search/search.h"
 
-enum { MAX_TEXT = 16 << 20, MAX_ROWS = 20000 };
+enum { MAX_TEXT = 16 << 20, MAX_ROWS = 20000, MAX_TITLE_ROWS = 10 };
 
 static void name_file(const char *path, GError **error)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_prefix_error(error, "%s: ", name);
+}
+
+/* Where a table has the parts of a name; -1 for what it lacks. */
+typedef struct {
+    int whole, first, last, number;
+} Columns;
+
+static Columns find_columns(const TfCsvRow *header)
+{
+    return (Columns){
+        tf_csv_find_column(header, (const char *const[]){"name", "full-name", "student-name", "student",
+                                                         "姓名", "名字", "学生", NULL}),
+        tf_csv_find_column(header, (const char *const[]){"first-name", "given-name", NULL}),
+        tf_csv_find_column(header, (const char *const[]){"last-name", "surname", "family-name", NULL}),
+        tf_csv_find_column(
+            header, (const char *const[]){"学号", "student-id", "student-number", "id-number", "id", NULL})};
+}
+
+static bool has_names(Columns columns)
+{
+    return columns.whole >= 0 || columns.last >= 0;
+}
+
+/* A registry's list has the course and the term above its headings. */
+static void drop_title(GPtrArray *rows)
+{
+    for (guint i = 0; i < MIN(rows->len, MAX_TITLE_ROWS + 1); i++) {
+        if (has_names(find_columns(rows->pdata[i]))) {
+            g_ptr_array_remove_range(rows, 0, i);
+            return;
+        }
+    }
 }
 
 GPtrArray *tf_class_table_load(const char *path, GError **error)
@@ -20,6 +52,8 @@ GPtrArray *tf_class_table_load(const char *path, GError **error)
     if (!text)
         return NULL;
     g_autoptr(GPtrArray) rows = tf_csv_read(text->str, text->len, error);
+    if (rows)
+        drop_title(rows);
     if (rows && (rows->len > 0 || tf_refuse(error, _("The table is empty."))) &&
         (rows->len <= MAX_ROWS ||
          tf_refuse(error, _("The input is longer than the limit of %s lines."), TF_COUNT(MAX_ROWS))))
@@ -30,8 +64,7 @@ GPtrArray *tf_class_table_load(const char *path, GError **error)
 
 int tf_class_table_find_names(const GPtrArray *rows)
 {
-    return tf_csv_find_column(rows->pdata[0], (const char *const[]){"name", "full-name", "student-name",
-                                                                    "student", "姓名", "名字", "学生", NULL});
+    return find_columns(rows->pdata[0]).whole;
 }
 
 /* Letters and digits in lower case and without accents, with `gap` for all between them and at both ends. */
@@ -60,22 +93,6 @@ static bool add_name(GHashTable *seen, const char *name, guint line, GError **er
                      tf_text_excerpt(name).text);
 }
 
-/* Where a roster has the parts of a name; -1 for what it lacks. */
-typedef struct {
-    int whole, first, last, number;
-} Columns;
-
-static Columns find_columns(const GPtrArray *rows)
-{
-    return (Columns){
-        tf_class_table_find_names(rows),
-        tf_csv_find_column(rows->pdata[0], (const char *const[]){"first-name", "given-name", NULL}),
-        tf_csv_find_column(rows->pdata[0],
-                           (const char *const[]){"last-name", "surname", "family-name", NULL}),
-        tf_csv_find_column(rows->pdata[0], (const char *const[]){"学号", "student-id", "student-number",
-                                                                 "id-number", "id", NULL})};
-}
-
 static char *read_name(const TfCsvRow *row, Columns columns)
 {
     g_autofree char *name =
@@ -90,8 +107,8 @@ static char *read_name(const TfCsvRow *row, Columns columns)
 /* Namesakes get their student numbers. */
 static GStrv read_names(const GPtrArray *rows, GError **error)
 {
-    const Columns columns = find_columns(rows);
-    const guint first = columns.whole >= 0 || columns.last >= 0;
+    const Columns columns = find_columns(rows->pdata[0]);
+    const guint first = has_names(columns);
     g_autoptr(GHashTable) once = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) twice = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();

@@ -4,7 +4,8 @@
 #include "base/table.h"
 #include "search/spec.h"
 
-/* The rows of a CSV file, as tf_csv_read() gives them; never none. An error names the file. */
+/* The rows of a CSV file, as tf_csv_read() gives them, from its headings on; never none. An error names the
+ * file. */
 GPtrArray *tf_class_table_load(const char *path, GError **error);
 /* The column of names, or -1. */
 int tf_class_table_find_names(const GPtrArray *rows);

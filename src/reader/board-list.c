@@ -5,7 +5,7 @@
 #include "puzzle/goal.h"
 #include "reader/finder.h"
 
-enum { N_SAMPLES = 24, SAMPLE_BYTES = 16384, LONGEST_LABEL = 80 };
+enum { N_SAMPLES = 24, SAMPLE_BYTES = 16384, LONGEST_LABEL = 80, MAX_TITLE_LINES = 10 };
 
 static void add(GArray *list, guint line, char *text)
 {
@@ -46,21 +46,39 @@ static bool find_columns(const GPtrArray *rows, TfHints hints, int *start, int *
     for (int column = (int)header->n_cells; column-- > 0;)
         if (holds_boards(rows, column, hints))
             *(names_goal(header->cells[column]) ? goal : start) = column;
-    const bool is_named =
-        tf_csv_find_column(header,
-                           (const char *const[]){"start", "start-state", "initial-state", "initial", "board",
-                                                 "puzzle", "state", "tiles", "初始状态", "初始", NULL}) >= 0;
-    return *start >= 0 && (is_named || (header->n_cells > 1 && rows->len > 1 &&
-                                        ((const TfCsvRow *)rows->pdata[1])->n_cells > 1));
+    const int named = tf_csv_find_column(
+        header, (const char *const[]){"start", "start-state", "initial-state", "initial", "board", "puzzle",
+                                      "state", "tiles", "初始状态", "初始", NULL});
+    if (*start < 0 &&
+        *goal >= 0) /* a spreadsheet has spoilt the starts, and the goals must not pass for them */
+        *start = named;
+    return *start >= 0 && (named >= 0 || (header->n_cells > 1 && rows->len > 1 &&
+                                          ((const TfCsvRow *)rows->pdata[1])->n_cells > 1));
 }
 
-/* Returns whether the text is a table with a header and a column of starts. */
-static bool read_table(const char *text, TfHints hints, GArray *list)
+static bool may_be_header(const char *line)
 {
-    const gsize first_line = strcspn(text, "\n");
-    g_autofree char *head = g_strndup(text, first_line);
-    const bool has_header = !strchr("#%/", *head) && !g_regex_match_simple("\\d\\W*\\d\\W*\\d", head, 0, 0);
-    g_autoptr(GPtrArray) rows = has_header ? tf_csv_read(text, strlen(text), NULL) : NULL;
+    return !strchr("#%/", *line) && !g_regex_match_simple("\\d\\W*\\d\\W*\\d", line, 0, 0);
+}
+
+/* The lines above a header that has a goal's column, if they hold no board. */
+static guint count_title_lines(char *const *lines)
+{
+    for (guint i = 0;
+         i <= MAX_TITLE_LINES && lines[i] && !g_regex_match_simple("(\\d\\W*){9}", lines[i], 0, 0); i++)
+        if (may_be_header(lines[i]) && names_goal(lines[i]) && strpbrk(lines[i], ",;\t"))
+            return i;
+    return 0;
+}
+
+/* Returns whether the lines are a table with a header and a column of starts. */
+static bool read_table(char **lines, TfHints hints, GArray *list)
+{
+    const guint n_title = count_title_lines(lines);
+    g_autofree char *text =
+        lines[0] && may_be_header(lines[n_title]) ? g_strjoinv("\n", lines + n_title) : NULL;
+    g_autoptr(GPtrArray) rows = text ? tf_csv_read(text, strlen(text), NULL) : NULL;
+
     int start = -1;
     int goal = -1;
     if (!rows || rows->len == 0 || !find_columns(rows, hints, &start, &goal))
@@ -72,10 +90,10 @@ static bool read_table(const char *text, TfHints hints, GArray *list)
         if (!strpbrk(own, "0123456789") || *own == '#' ||
             *target == '#') /* a spreadsheet's error is no comment */
             add_fault(
-                list, row->line,
+                list, n_title + row->line,
                 _("A cell of this row is empty or holds an error, such as #N/A, where a board should be."));
         else
-            add(list, row->line,
+            add(list, n_title + row->line,
                 *target ? g_strdup_printf("start:\n%s\ngoal:\n%s", own, target) : g_strdup(own));
     }
     return true;
@@ -261,7 +279,7 @@ GArray *tf_read_board_list(const char *bytes, gsize length, TfHints hints, GErro
     }
     GArray *list = g_array_new(FALSE, FALSE, sizeof(TfListed));
     g_array_set_clear_func(list, clear_listed);
-    if (read_table(text, hints, list))
+    if (read_table(lines, hints, list))
         return list;
     const TfSize size = choose_size(lines, hints);
     if (size.rows) {

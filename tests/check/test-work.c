@@ -287,6 +287,14 @@ static void test_work_goes_to_its_owner(void)
                     "4\nwork/Joanna.txt,\nwork/ann.py,\nwork/garcia_jose.txt,José García\n");
 }
 
+static void test_a_title_is_no_student(void)
+{
+    g_auto(TestRun) run =
+        test_run("cd $TMP && printf '人工智能 点名册,\\n2026 秋,\\n学号,姓名\\n1,李明\\n' >names.csv &&"
+                 "$CLI worksheet --roster names.csv --key key.csv --output a.pdf && cut -d, -f1 key.csv");
+    g_assert_cmpstr(run.out, ==, "name\n\"李明\"\n");
+}
+
 static void test_a_right_count_is_never_impossible(void)
 {
     const TfPuzzle puzzle = test_puzzle("0 7 2 1/4 3 6 5");
@@ -341,6 +349,7 @@ int main(int argc, char **argv)
     g_test_add_func("/work/shapes", test_shapes);
     g_test_add_func("/work/other-boards", test_other_boards_around_the_log);
     g_test_add_func("/class/owners", test_work_goes_to_its_owner);
+    g_test_add_func("/class/title", test_a_title_is_no_student);
     g_test_add_func("/work/right-counts", test_a_right_count_is_never_impossible);
     g_test_add_func("/class/set-and-mark", test_a_class_is_set_and_marked);
     g_test_add_func("/class/enough-exercises", test_enough_exercises);
