@@ -13,9 +13,8 @@ TfPictureKind tf_choose_large_picture(TfPictureKind wanted, const TfView *const 
         return wanted;
     for (guint i = 0; i < count; i++) {
         const TfAlgorithm *algorithm = views[i] ? views[i]->search->options.algorithm : NULL;
-        const bool dives =
-            algorithm && algorithm->promise == TF_PROMISE_NOTHING && algorithm->loop == TF_LOOP_OPEN;
-        if (dives || (algorithm && views[i]->counts.max_depth > DEEPEST_MAP))
+        if (algorithm &&
+            (algorithm->promise == TF_PROMISE_NOTHING || views[i]->counts.max_depth > DEEPEST_MAP))
             return TF_PICTURE_PLANE;
     }
     return TF_PICTURE_MAP;

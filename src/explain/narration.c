@@ -11,6 +11,11 @@ static void say(GString *text, const char *sentence, const TfView *view, const T
     SAY("%s", filled);
 }
 
+static bool climbs(const TfView *view)
+{
+    return tf_options_have(&view->search->options, TF_TRAIT_CLIMBS);
+}
+
 void tf_narrate_tie(GString *text, const TfView *view, const TfNodeInfo *winner, const TfNodeInfo *loser)
 {
     const TfTies ties = view->search->options.ties;
@@ -72,7 +77,9 @@ static void say_pick(GString *text, const TfView *view, const TfRanking *ranking
     const TfAlgorithm *algorithm = view->search->options.algorithm;
     const TfNodeInfo n = tf_view_get_node(view, event->node);
     if (n.id == 0 && view->n_roots == 1) {
-        SAY(_("Picked the start, #0: it was the only node in OPEN."));
+        say(text,
+            climbs(view) ? algorithm->on_start : N_("Picked the start, #0: it was the only node in OPEN."),
+            view, event);
         return;
     }
     const guint64 pick = n.expanded_at ? n.expanded_at : view->counts.expanded + 1;
@@ -211,6 +218,33 @@ static bool goes_back(const TfEvent *event)
     return event->kind == TF_EVENT_BACKTRACK || event->kind == TF_EVENT_BACK_UP;
 }
 
+/* Siblings that are turned back from share one sentence. Returns the index of the last event that it tells.
+ */
+static guint say_turns(GString *text, const TfView *view, guint first)
+{
+    const TfEventKind kind = tf_view_get_event(view, first)->kind;
+    g_autoptr(GString) moves = g_string_new("");
+    guint last = first;
+    for (guint i = first; i < view->events->len; i++) {
+        const TfEvent *event = tf_view_get_event(view, i);
+        if (event->kind == TF_EVENT_DROP)
+            continue;
+        if (event->kind != kind)
+            break;
+        g_autofree char *move =
+            tf_word_sentence(kind == TF_EVENT_AT_LIMIT ? "{move}" : N_("{move} (f = {f})"), view, event);
+        tf_text_add_item(moves, move);
+        last = i;
+    }
+    if (last == first)
+        say_event(text, view, NULL, tf_view_get_event(view, first));
+    else
+        SAY(kind == TF_EVENT_AT_LIMIT ? _("Turned back from %s: they are at the limit, and none is the goal.")
+                                      : _("Turned back from %s: each f exceeds the bound."),
+            moves->str);
+    return last;
+}
+
 /* A path search can back out of many levels in one step. The start and the end of that tell enough. */
 static void say_path_step(GString *text, const TfView *view)
 {
@@ -222,7 +256,11 @@ static void say_path_step(GString *text, const TfView *view)
     for (guint i = 0; i < view->events->len; i++) {
         const TfEvent *event = tf_view_get_event(view, i);
         is_backing_out |= goes_back(event) || i >= MAX_BEFORE_BACKTRACK;
-        if (event->kind != TF_EVENT_DROP && (!is_backing_out || i >= last_backtrack))
+        if (event->kind == TF_EVENT_DROP || (is_backing_out && i < last_backtrack))
+            continue;
+        if (event->kind == TF_EVENT_AT_LIMIT || event->kind == TF_EVENT_OVER_BOUND)
+            i = say_turns(text, view, i);
+        else
             say_event(text, view, NULL, event);
     }
 }
@@ -235,7 +273,7 @@ static void say_graph_step(GString *text, const TfView *view, const TfRanking *r
             tf_text_add_item(added, TF_NODE(tf_view_get_event(view, i)->node));
     say_event(text, view, ranking, tf_view_get_event(view, 0));
     if (added->len > 0)
-        SAY(_("Added %s to OPEN."), added->str);
+        SAY(climbs(view) ? _("Its new neighbours: %s.") : _("Added %s to OPEN."), added->str);
     for (guint i = 1; i < view->events->len; i++) {
         const TfEventKind kind = tf_view_get_event(view, i)->kind;
         if (kind != TF_EVENT_PICK && kind != TF_EVENT_NOT_GOAL && kind != TF_EVENT_EXPAND &&

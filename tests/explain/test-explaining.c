@@ -15,17 +15,22 @@ static void test_narration(void)
         const char *spelling;
         guint step;
         const char *sentence;
-    } cases[] = {{FIGURE, 3, "#4 wins the tie with #5 because it is older."},
-                 {FIGURE, 4, "Added #9, #10 to OPEN. Dropped D, which leads straight back to #2."},
-                 {"bfs", 2, "Picked #1, at depth 1: it has waited longest in OPEN."},
-                 {"idastar:misplaced", 2, "It rises to 5"},
-                 {"bfs:duplicates=late", 1, "Added #1, #2, #3 to OPEN."},
-                 {"bfs:duplicates=late", 5, "Skipped #5: its board is already in CLOSED as #0."},
-                 {"rbfs:misplaced:order=LURD", 3,
-                  "exceeds its limit. It keeps the lowest, 6, and forgets the rest. Went on by U, whose f = "
-                  "5 is the lowest, under a limit of 6"},
-                 {"bibfs", 2, "Picked #1, at depth 0 from the goal"},
-                 {"beam:manhattan:width=1", 2, "Threw away 2 other nodes at depth 1"}};
+    } cases[] = {
+        {FIGURE, 3, "#4 wins the tie with #5 because it is older."},
+        {FIGURE, 4, "Added #9, #10 to OPEN. Dropped D, which leads straight back to #2."},
+        {"bfs", 2, "Picked #1, at depth 1: it has waited longest in OPEN."},
+        {"idastar:misplaced", 2, "It rises to 5"},
+        {"iddfs", 1, "Turned back from U, L, R: they are at the limit, and none is the goal. No goal"},
+        {"idastar:misplaced", 2,
+         "Turned back from U (f = 5), L (f = 5), R (f = 6): each f exceeds the bound."},
+        {"hill", 1, "The climb begins at the start, #0, whose h is 5. Its new neighbours: #1, #2, #3."},
+        {"bfs:duplicates=late", 1, "Added #1, #2, #3 to OPEN."},
+        {"bfs:duplicates=late", 5, "Skipped #5: its board is already in CLOSED as #0."},
+        {"rbfs:misplaced:order=LURD", 3,
+         "exceeds its limit. It keeps the lowest, 6, and forgets the rest. Went on by U, whose f = "
+         "5 is the lowest, under a limit of 6"},
+        {"bibfs", 2, "Picked #1, at depth 0 from the goal"},
+        {"beam:manhattan:width=1", 2, "Threw away 2 other nodes at depth 1"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(TfSearch) search = test_solve(NILSSON, cases[i].spelling);
         g_autoptr(TfView) view = tf_view_new(search);
