@@ -1,6 +1,6 @@
 #include "draw/scene.h"
 
-enum { DEEPEST_MAP = 64, UNEQUAL = 8 };
+enum { DEEPEST_MAP = 64, UNEQUAL = 8, SMALL_TREE = 120 };
 
 TfScene tf_scene_make(const TfView *view)
 {
@@ -28,12 +28,19 @@ bool tf_update_large_picture(TfPictureKind large, TfColouring colouring, TfMap *
            (large != TF_PICTURE_PLANE || tf_plane_update(plane, deadline));
 }
 
-/* A search that would be a speck beside the others keeps its own scale on the plane. */
+static bool is_small_tree(const TfScene *scene)
+{
+    return scene->kind <= TF_PICTURE_TREE && !scene->overlay && !scene->view->is_sampled &&
+           scene->view->n_nodes <= SMALL_TREE;
+}
+
+/* A tree has no scale to share. A search that would be a speck beside the others keeps its own scale on the
+ * plane. */
 void tf_scenes_share_scale(TfScene *scenes, guint count)
 {
     for (TfScene *scene = scenes; scene < scenes + count; scene++) {
         for (const TfScene *other = scenes; scene->view && other < scenes + count; other++) {
-            if (!other->view)
+            if (!other->view || (other != scene && is_small_tree(other)))
                 continue;
             scene->depth =
                 MAX(scene->depth, (guint32)other->view->counts.max_depth + !tf_view_has_open(other->view));

@@ -36,13 +36,13 @@ static char *compare_solved(const TfSearch *lean, const char *lean_name, const T
                                lean_name, heavy_name, TF_COUNT(few));
     if (ratio < 1.5 || few == 0)
         return g_strdup_printf(
-            _("Both found a solution of cost %s. %s needed fewer expansions than %s: %s against %s."),
-            TF_COUNT(lean->cost), lean_name, heavy_name, TF_COUNT(few), TF_COUNT(many));
+            _("%s needed fewer expansions than %s: %s against %s. Both found a solution of cost %s."),
+            lean_name, heavy_name, TF_COUNT(few), TF_COUNT(many), TF_COUNT(lean->cost));
     const TfShortText times = ratio < 10 ? tf_format_hundredths(10 * (guint64)llround(10 * ratio))
                                          : tf_format_count((guint64)llround(ratio));
     return g_strdup_printf(
-        _("Both found a solution of cost %s. Beside %s, %s needed %s times fewer expansions: %s against %s."),
-        TF_COUNT(lean->cost), heavy_name, lean_name, times.text, TF_COUNT(few), TF_COUNT(many));
+        _("Beside %s, %s needed %s times fewer expansions: %s against %s. Both found a solution of cost %s."),
+        heavy_name, lean_name, times.text, TF_COUNT(few), TF_COUNT(many), TF_COUNT(lean->cost));
 }
 
 static bool is_guaranteed(const TfSearch *search)
