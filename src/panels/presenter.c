@@ -13,6 +13,7 @@ struct _TfPresenter {
     GtkWidget *pictures[TF_MAX_SEARCHES];
     TfCaption caption;
     TfSlideLayout layout;
+    bool is_laid_out; /* that waits for GTK's layout, when the quiz has its font and can be measured */
     guint lanes[TF_MAX_SEARCHES]; /* of the slide's scenes */
 };
 
@@ -55,13 +56,16 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 
 static void on_resize(TfPresenter *self)
 {
-    self->layout = lay_out(self);
+    self->is_laid_out = false;
 }
 
 static gboolean place_child(TfPresenter *self, GtkWidget *child, GdkRectangle *place)
 {
     const TfSession *session = tf_panel_get_session(self);
     const double scale = tf_panel_get_look(self)->scale;
+    if (!self->is_laid_out)
+        self->layout = lay_out(self);
+    self->is_laid_out = true;
     TfBox box = self->layout.caption;
     if (child == self->controls)
         return FALSE;
@@ -108,7 +112,7 @@ static void refresh(TfPanel *panel, TfChange change)
     if (change == TF_CHANGE_NEEDS || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     update_caption(self);
-    self->layout = lay_out(self);
+    self->is_laid_out = false;
     gtk_widget_queue_allocate(GTK_WIDGET(self->overlay));
     gtk_widget_queue_draw(self->backdrop);
 }
