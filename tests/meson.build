@@ -37,7 +37,10 @@ tests = [
   'search/test-properties',
   'session/test-player',
 ]
-wrappers = {'draw/test-slides': '-Wl,--wrap=cairo_show_glyphs,--wrap=cairo_show_text,--wrap=pango_cairo_show_layout'}
+wrappers = {
+  'draw/test-slides': '-Wl,--wrap=cairo_show_glyphs,--wrap=cairo_show_text,--wrap=pango_cairo_show_layout',
+  'session/test-player': '-Wl,--wrap=g_get_monotonic_time',
+}
 foreach name : tests
   program = executable(
     name.underscorify(),

@@ -87,7 +87,7 @@ static bool look_for_difference(TfPlayer *self, gint64 deadline)
 /* Searches on until the wanted moment exists. Returns whether it does. */
 static bool approach(TfPlayer *self, gint64 deadline)
 {
-    do {
+    for (bool is_late = false;; is_late = now() >= deadline) {
         if (self->aim == AIM_DIFFERENCE && !look_for_difference(self, deadline))
             return false;
         if (self->aim == AIM_LAYER && get_focus(self)->search)
@@ -95,9 +95,10 @@ static bool approach(TfPlayer *self, gint64 deadline)
         const guint64 needed = self->wanted.step + (self->wanted.beat > 0);
         if (tf_session_has_ended(self->session) || tf_session_get_horizon(self->session) >= needed)
             return true;
+        if (is_late)
+            return false;
         advance_lanes(self, self->aim == AIM_DIFFERENCE ? self->origin + 1 + self->origin / 2 : needed);
-    } while (now() < deadline);
-    return false;
+    }
 }
 
 static bool settle(TfPlayer *self, gint64 deadline)

@@ -8,6 +8,19 @@
 #include "session/setup.h"
 #include "support/support.h"
 
+/* While `stalls` is set, the clock leaps now and then, as it does on a busy machine. */
+static GRand *stalls;
+
+gint64 __real_g_get_monotonic_time(void);
+
+gint64 __wrap_g_get_monotonic_time(void)
+{
+    static gint64 lost;
+    if (stalls && g_rand_int_range(stalls, 0, 4) == 0)
+        lost += G_USEC_PER_SEC / 5;
+    return __real_g_get_monotonic_time() + lost;
+}
+
 static void settle(const TfPlayer *player)
 {
     while (!tf_player_is_at_rest(player))
@@ -64,6 +77,20 @@ static void test_playing_pauses_at_stops(void)
     g_assert_cmpuint(take_step(player, TF_UNIT_STOP, true), ==, 171711);
     g_assert_cmpuint(take_step(player, TF_UNIT_STOP, false), ==, 1480);
     g_assert_false(g_main_context_pending(NULL));
+}
+
+static void test_arriving_as_a_slice_ends(void)
+{
+    stalls = g_rand_new_with_seed(1);
+    g_autoptr(TfPlayer) player = open_lesson(6);
+    for (guint64 step = 1; step < 200; step += 1 + step % 3) {
+        tf_player_go_to(player, step);
+        while (g_main_context_iteration(NULL, FALSE))
+            continue;
+        g_assert_true(tf_player_is_at_rest(player));
+        g_assert_cmpuint(tf_session_get_moment(tf_player_get_session(player)).step, ==, step);
+    }
+    g_clear_pointer(&stalls, g_rand_free);
 }
 
 static void test_first_difference(void)
@@ -257,6 +284,7 @@ int main(int argc, char **argv)
     g_test_add_func("/player/layers", test_layers);
     g_test_add_func("/player/lines", test_lines_retrace_their_way);
     g_test_add_func("/player/stops", test_playing_pauses_at_stops);
+    g_test_add_func("/player/late-arrival", test_arriving_as_a_slice_ends);
     g_test_add_func("/player/first-difference", test_first_difference);
     g_test_add_func("/quiz/rounds", test_rounds_of_predict);
     g_test_add_func("/quiz/goal-and-peeking", test_the_goal_is_picked_and_peeking_scores_nothing);
