@@ -6,6 +6,7 @@
 #include "explain/wording.h"
 
 enum { MARGIN = 14, HEAD = 40, RIVAL_HEAD = 52, CAPTION_PAD = 7, CAPTION_SIZE = 18, TWO_LINES = 54 };
+enum { OVERHANG = 3 }; /* of descenders and outlines */
 
 static const double LEAST_SHARE = 0.56; /* of the screen, for the pictures */
 
@@ -169,14 +170,34 @@ static void draw_caption(const TfCanvas *canvas, const TfCaption *caption, const
                       style);
 }
 
+TfBox tf_slide_locate_part(const TfSlideLayout *layout, TfSlidePart part)
+{
+    const TfBox foot = {0, layout->strip.y, layout->strip.width,
+                        layout->strip.height + layout->caption.height};
+    const TfBox box = part == TF_SLIDE_SIDE   ? layout->side
+                      : part == TF_SLIDE_FOOT ? foot
+                                              : layout->heads[part - TF_SLIDE_HEAD];
+    return tf_box_grow(box, OVERHANG);
+}
+
+void tf_draw_slide_part(const TfCanvas *canvas, const TfSlide *slide, const TfSlideLayout *layout,
+                        TfSlidePart part)
+{
+    if (part == TF_SLIDE_SIDE) {
+        const TfCanvas side = tf_canvas_enter(canvas, layout->side);
+        tf_draw_slide_side(&side, slide);
+        tf_canvas_leave(&side);
+    } else if (part == TF_SLIDE_FOOT) {
+        if (layout->strip.height > 0 && slide->scenes[0].view)
+            tf_draw_strip(canvas, &slide->scenes[0], layout->strip);
+        draw_caption(canvas, &slide->caption, layout);
+    } else if (part - TF_SLIDE_HEAD < slide->n_scenes) {
+        draw_head(canvas, slide, part - TF_SLIDE_HEAD, layout->heads[part - TF_SLIDE_HEAD]);
+    }
+}
+
 void tf_draw_slide(const TfCanvas *canvas, const TfSlide *slide, const TfSlideLayout *layout)
 {
-    for (guint i = 0; i < slide->n_scenes; i++)
-        draw_head(canvas, slide, i, layout->heads[i]);
-    const TfCanvas side = tf_canvas_enter(canvas, layout->side);
-    tf_draw_slide_side(&side, slide);
-    tf_canvas_leave(&side);
-    if (layout->strip.height > 0 && slide->scenes[0].view)
-        tf_draw_strip(canvas, &slide->scenes[0], layout->strip);
-    draw_caption(canvas, &slide->caption, layout);
+    for (TfSlidePart part = 0; part < TF_N_SLIDE_PARTS; part++)
+        tf_draw_slide_part(canvas, slide, layout, part);
 }

@@ -29,5 +29,18 @@ typedef struct {
 
 /* Needs no cairo context. */
 TfSlideLayout tf_slide_lay_out(const TfCanvas *canvas, const TfSlide *slide);
-/* All but the pictures. */
+
+/* What surrounds the pictures. Each scene has a head. */
+typedef enum {
+    TF_SLIDE_SIDE,
+    TF_SLIDE_FOOT,
+    TF_SLIDE_HEAD,
+    TF_N_SLIDE_PARTS = TF_SLIDE_HEAD + TF_MAX_SEARCHES
+} TfSlidePart;
+
+/* Holds all that the part draws. */
+TfBox tf_slide_locate_part(const TfSlideLayout *layout, TfSlidePart part);
+void tf_draw_slide_part(const TfCanvas *canvas, const TfSlide *slide, const TfSlideLayout *layout,
+                        TfSlidePart part);
+/* All its parts. */
 void tf_draw_slide(const TfCanvas *canvas, const TfSlide *slide, const TfSlideLayout *layout);

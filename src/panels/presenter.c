@@ -6,12 +6,17 @@
 #include "panels/widgets.h"
 #include "session/scenes.h"
 
+enum { WORDS_A_SECOND = 10 }; /* at most, while playing; nobody reads faster */
+
 struct _TfPresenter {
     TfPanel parent_instance;
     GtkOverlay *overlay;
     GtkWidget *backdrop, *quiz, *controls;
     GtkWidget *pictures[TF_MAX_SEARCHES];
+    GtkWidget
+        *parts[TF_N_SLIDE_PARTS]; /* a drawing costs its whole area, so none lies beneath the pictures */
     TfCaption caption;
+    gint64 worded_at;
     TfSlideLayout layout;
     bool is_laid_out; /* that waits for GTK's layout, when the quiz has its font and can be measured */
     guint lanes[TF_MAX_SEARCHES]; /* of the slide's scenes */
@@ -46,12 +51,30 @@ static TfSlideLayout lay_out(TfPresenter *self)
     return tf_slide_lay_out(&canvas, &slide);
 }
 
+static TfSlidePart find_part(const TfPresenter *self, gconstpointer widget)
+{
+    TfSlidePart part = 0;
+    while (part < TF_N_SLIDE_PARTS && self->parts[part] != widget)
+        part++;
+    return part;
+}
+
+static GdkRectangle to_pixels(TfPresenter *self, TfBox box)
+{
+    const double scale = tf_panel_get_look(self)->scale;
+    return (GdkRectangle){(int)(box.x * scale), (int)(box.y * scale), (int)(box.width * scale),
+                          (int)(box.height * scale)};
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     TfPresenter *self = data;
+    const TfSlidePart part = find_part(self, area);
+    const GdkRectangle place = to_pixels(self, tf_slide_locate_part(&self->layout, part));
+    cairo_translate(cr, -place.x, -place.y);
     const TfCanvas canvas = tf_panel_make_canvas(self, self->backdrop, cr);
     const TfSlide slide = make_slide(self);
-    tf_draw_slide(&canvas, &slide, &self->layout);
+    tf_draw_slide_part(&canvas, &slide, &self->layout, part);
 }
 
 static void on_resize(TfPresenter *self)
@@ -62,18 +85,17 @@ static void on_resize(TfPresenter *self)
 static gboolean place_child(TfPresenter *self, GtkWidget *child, GdkRectangle *place)
 {
     const TfSession *session = tf_panel_get_session(self);
-    const double scale = tf_panel_get_look(self)->scale;
     if (!self->is_laid_out)
         self->layout = lay_out(self);
     self->is_laid_out = true;
-    TfBox box = self->layout.caption;
+    const TfSlidePart part = find_part(self, child);
+    TfBox box = part < TF_N_SLIDE_PARTS ? tf_slide_locate_part(&self->layout, part) : self->layout.caption;
     if (child == self->controls)
         return FALSE;
     for (guint i = 0; i < tf_session_count_shown(session); i++)
         if (child == self->pictures[self->lanes[i]])
             box = self->layout.pictures[i];
-    *place = (GdkRectangle){(int)(box.x * scale), (int)(box.y * scale), (int)(box.width * scale),
-                            (int)(box.height * scale)};
+    *place = to_pixels(self, box);
     int least = 0;
     gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
     place->width = MAX(place->width, least);
@@ -98,6 +120,14 @@ static void update_caption(TfPresenter *self)
         tf_widget_announce(self->backdrop, text);
 }
 
+static bool may_words_wait(TfPresenter *self, TfChange change)
+{
+    const TfPlayer *player = tf_panel_get_model(self)->player;
+    return !(change & ~(TF_CHANGE_MOMENT | TF_CHANGE_PLAYER)) &&
+           tf_player_get_state(player) == TF_PLAYER_PLAYING && tf_player_get_speed(player) > WORDS_A_SECOND &&
+           g_get_monotonic_time() - self->worded_at < G_USEC_PER_SEC / WORDS_A_SECOND;
+}
+
 static void refresh(TfPanel *panel, TfChange change)
 {
     TfPresenter *self = TF_PRESENTER(panel);
@@ -109,12 +139,14 @@ static void refresh(TfPanel *panel, TfChange change)
                                               : tf_session_shows_lane(session, i));
     tf_widget_show(self->quiz, look->is_predicting);
     tf_widget_show(self->controls, look->reveals_controls || tf_look_shows_part(session, TF_PART_TRANSPORT));
-    if (change == TF_CHANGE_NEEDS || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (change == TF_CHANGE_NEEDS || !gtk_widget_get_mapped(GTK_WIDGET(self)) || may_words_wait(self, change))
         return;
+    self->worded_at = g_get_monotonic_time();
     update_caption(self);
     self->is_laid_out = false;
     gtk_widget_queue_allocate(GTK_WIDGET(self->overlay));
-    gtk_widget_queue_draw(self->backdrop);
+    for (TfSlidePart part = 0; part < TF_N_SLIDE_PARTS; part++)
+        gtk_widget_queue_draw(self->parts[part]);
 }
 
 /* The tickets of the strip can be pointed at like the nodes of the tree. */
@@ -163,13 +195,22 @@ static void tf_presenter_class_init(TfPresenterClass *klass)
     TF_CALLBACK(place_child);
 }
 
+static GtkWidget *add_beneath_quiz(TfPresenter *self, GtkWidget *child)
+{
+    gtk_overlay_add_overlay(self->overlay, child);
+    gtk_widget_insert_before(child, GTK_WIDGET(self->overlay), self->quiz);
+    return child;
+}
+
 static void tf_presenter_init(TfPresenter *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->backdrop), draw, self, NULL);
-    for (guint i = 0; i < TF_MAX_SEARCHES; i++) {
-        self->pictures[i] = GTK_WIDGET(tf_picture_new(i));
-        gtk_overlay_add_overlay(self->overlay, self->pictures[i]);
-        gtk_widget_insert_before(self->pictures[i], GTK_WIDGET(self->overlay), self->quiz);
+    for (TfSlidePart part = 0; part < TF_N_SLIDE_PARTS; part++) {
+        GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "can-target", FALSE, "accessible-role",
+                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, self, NULL);
+        self->parts[part] = add_beneath_quiz(self, area);
     }
+    for (guint i = 0; i < TF_MAX_SEARCHES; i++)
+        self->pictures[i] = add_beneath_quiz(self, GTK_WIDGET(tf_picture_new(i)));
 }
