@@ -18,11 +18,20 @@ static guint rate(const TfFinds *finds, const TfPuzzle *puzzle)
     return merit;
 }
 
+/* It has both ends, or it has the start and moves explain every board. */
+static bool is_convincing(const TfFinds *finds, const TfPuzzle *puzzle)
+{
+    bool is_linked = true;
+    for (guint i = 0; i < finds->places->len; i++)
+        is_linked &= g_array_index(finds->places, TfPlace, i).is_linked;
+    return rate(finds, puzzle) >= (is_linked ? 2 : 3);
+}
+
 static TfFinds find_in_any_listing(const char *text, const TfPuzzle *puzzle)
 {
     TfFinds best = tf_find_boards(text, puzzle->start.size, TF_LISTING_ROWS, puzzle);
     for (TfListing listing = TF_LISTING_COLUMNS;
-         listing < TF_N_LISTINGS && best.places->len > 0 && rate(&best, puzzle) < 3; listing++) {
+         listing < TF_N_LISTINGS && best.places->len > 0 && !is_convincing(&best, puzzle); listing++) {
         TfFinds other = tf_find_boards(text, puzzle->start.size, listing, puzzle);
         const bool is_better = rate(&other, puzzle) > MAX(1, rate(&best, puzzle));
         tf_finds_clear(is_better ? &best : &other);
