@@ -39,6 +39,7 @@ tests = [
 ]
 wrappers = {
   'draw/test-slides': '-Wl,--wrap=cairo_show_glyphs,--wrap=cairo_show_text,--wrap=pango_cairo_show_layout',
+  'search/test-properties': '-Wl,--wrap=tf_formula_evaluate',
   'session/test-player': '-Wl,--wrap=g_get_monotonic_time',
 }
 foreach name : tests

@@ -66,14 +66,15 @@ static void add_successors(TfExcerpt *self, guint32 depth, TfBoard *board)
 {
     const TfWalk *walk = self->walk;
     const TfFrame *n = &walk->frames[depth];
+    const TfBackup *backup = &walk->backups[depth];
     for (const TfTurn *turn = tf_walk_list_turns(walk, n);; turn++) {
         if (turn->passes_move_back)
             add_child(self, self->top, tf_move_opposite(n->move), TF_NO_NODE);
         if (turn->cell == TF_NO_CELL)
             break;
-        const TfFrame s = tf_walk_slide(walk, board, n, *turn);
+        const TfFrame s = tf_walk_retrace(walk, board, n, *turn, backup->child_h[turn->move]);
         tf_board_slide(board, n->blank);
-        add_waiting(self, &s, walk->backups[depth].child_f[turn->move], n->step);
+        add_waiting(self, &s, backup->child_f[turn->move], n->step);
     }
     tf_board_slide(board, n[1].blank);
 }

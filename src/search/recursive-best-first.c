@@ -53,6 +53,7 @@ static void expand(TfWalk *walk, const TfObserver *observer)
         const TfFrame s = tf_walk_slide(walk, &walk->board, n, *turn);
         tf_board_slide(&walk->board, n->blank);
         counts->generated++;
+        backup->child_h[turn->move] = s.estimate.h;
         backup->child_f[turn->move] = MAX(s.g + s.estimate.h, backup->f);
         tf_observer_tell(observer, TF_EVENT_KEEP, &s, backup->child_f[turn->move]);
     }

@@ -73,13 +73,26 @@ TfStatus tf_walk_advance(TfWalk *self, guint64 n_steps, const TfObserver *observ
     return status;
 }
 
-TfFrame tf_walk_slide(const TfWalk *self, TfBoard *board, const TfFrame *n, TfTurn turn)
+static TfFrame begin_child(const TfWalk *self, const TfBoard *board, const TfFrame *n, TfTurn turn)
 {
-    TfFrame child = {.turn = self->turns[turn.cell][turn.move],
+    return (TfFrame){.turn = self->turns[turn.cell][turn.move],
                      .g = n->g + tf_cost_of(self->options->cost, board->tile_at[turn.cell]),
                      .blank = turn.cell,
                      .move = turn.move};
+}
+
+TfFrame tf_walk_slide(const TfWalk *self, TfBoard *board, const TfFrame *n, TfTurn turn)
+{
+    TfFrame child = begin_child(self, board, n, turn);
     tf_heuristic_slide(self->heuristic, board, turn.cell, &n->estimate, &child.estimate);
+    return child;
+}
+
+TfFrame tf_walk_retrace(const TfWalk *self, TfBoard *board, const TfFrame *n, TfTurn turn, guint32 h)
+{
+    TfFrame child = begin_child(self, board, n, turn);
+    tf_board_slide(board, turn.cell);
+    tf_heuristic_resume(self->heuristic, board, h, &child.estimate);
     return child;
 }
 
@@ -87,13 +100,15 @@ TfCheckpoint *tf_walk_save(const TfWalk *self)
 {
     const gsize length = self->depth + 1;
     const gsize size =
-        sizeof(TfCheckpoint) + length * (sizeof(guint64) + (self->backups ? sizeof(TfBackup) : 0));
+        sizeof(TfCheckpoint) + length * (sizeof(TfSavedFrame) + (self->backups ? sizeof(TfBackup) : 0));
     TfCheckpoint *checkpoint = g_try_malloc(size);
     if (!checkpoint)
         return NULL;
     *checkpoint = (TfCheckpoint){self->state, self->depth, size};
-    for (gsize depth = 0; depth < length; depth++)
-        checkpoint->frames[depth] = self->frames[depth].step * 4 + self->frames[depth].move % 4;
+    for (gsize depth = 0; depth < length; depth++) {
+        const TfFrame *frame = &self->frames[depth];
+        checkpoint->frames[depth] = (TfSavedFrame){frame->step, frame->estimate.h, frame->move};
+    }
     if (self->backups)
         memcpy(checkpoint->frames + length, self->backups, length * sizeof(TfBackup));
     return checkpoint;
@@ -105,13 +120,14 @@ void tf_walk_restore(TfWalk *self, const TfCheckpoint *checkpoint)
     tf_walk_return_to_start(self);
     self->state = checkpoint->state;
     self->depth = checkpoint->depth;
-    self->frames[0].step = checkpoint->frames[0] / 4;
+    self->frames[0].step = checkpoint->frames[0].step;
     for (gsize depth = 1; depth < length; depth++) {
+        const TfSavedFrame *saved = &checkpoint->frames[depth];
         TfFrame *parent = &self->frames[depth - 1];
-        while (parent->turn->move != checkpoint->frames[depth] % 4)
+        while (parent->turn->move != saved->move)
             parent->turn++;
-        parent[1] = tf_walk_slide(self, &self->board, parent, *parent->turn++);
-        parent[1].step = checkpoint->frames[depth] / 4;
+        parent[1] = tf_walk_retrace(self, &self->board, parent, *parent->turn++, saved->h);
+        parent[1].step = saved->step;
     }
     if (self->backups)
         memcpy(self->backups, checkpoint->frames + length, length * sizeof(TfBackup));

@@ -23,7 +23,7 @@ typedef struct {
 /* What recursive best-first search also keeps of a node on the path. */
 typedef struct {
     guint32 f, limit;
-    guint32 child_f[TF_N_MOVES]; /* by move */
+    guint32 child_f[TF_N_MOVES], child_h[TF_N_MOVES]; /* by move */
 } TfBackup;
 
 /* Hears each event but the walk's end. `frame` is the node that it is about, and `amount` is as in a
@@ -67,6 +67,8 @@ TfStatus tf_recursive_best_first_advance(TfWalk *walk, guint64 n_steps, const Tf
 void tf_walk_return_to_start(TfWalk *walk);
 /* Where `turn` leads from `n`, whose board is `board`. The board follows. */
 TfFrame tf_walk_slide(const TfWalk *walk, TfBoard *board, const TfFrame *n, TfTurn turn);
+/* The same for a node whose `h` is known. A long formula is too slow to work out for a whole path again. */
+TfFrame tf_walk_retrace(const TfWalk *walk, TfBoard *board, const TfFrame *n, TfTurn turn, guint32 h);
 
 static inline const TfTurn *tf_walk_list_turns(const TfWalk *walk, const TfFrame *n)
 {
@@ -89,10 +91,16 @@ TF_INLINE void tf_observer_tell(const TfObserver *observer, TfEventKind kind, co
 }
 
 typedef struct {
+    guint64 step;
+    guint32 h;
+    guint8 move;
+} TfSavedFrame;
+
+typedef struct {
     TfWalkState state;
     guint32 depth;
-    gsize size;       /* in bytes */
-    guint64 frames[]; /* step × 4 + move; then the TfBackups, if there are any */
+    gsize size;            /* in bytes */
+    TfSavedFrame frames[]; /* and then the TfBackups, if there are any */
 } TfCheckpoint;
 
 /* NULL if there is no memory. Free it with g_free(). */

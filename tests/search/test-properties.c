@@ -207,6 +207,41 @@ static void test_a_long_formula_replays_little(void)
     g_assert_cmpuint(view->n_nodes, <, 400);
 }
 
+static guint n_evaluations;
+
+double __real_tf_formula_evaluate(const TfFormula *formula, const TfBoard *board, const TfBoard *goal,
+                                  const double *values);
+
+double __wrap_tf_formula_evaluate(const TfFormula *formula, const TfBoard *board, const TfBoard *goal,
+                                  const double *values)
+{
+    n_evaluations++;
+    return __real_tf_formula_evaluate(formula, board, goal, values);
+}
+
+static void test_a_long_path_is_not_estimated_again(gconstpointer algorithm)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    TfPuzzle puzzle = {.goal = tf_goal_make_board(TF_GOAL_SPIRAL, (TfSize){10, 10})};
+    puzzle.start = tf_shuffle_uniformly(&puzzle.goal, random);
+    g_autoptr(GString) spelling = g_string_new(algorithm);
+    g_string_append(spelling, ":max-steps=1000:0");
+    while (spelling->len < 480)
+        g_string_append(spelling, "+sum(dx*dx+dy*dy+dx*dy)");
+    g_autoptr(TfSearch) search = test_search(&puzzle, spelling->str);
+    tf_search_finish(search, NULL);
+    g_autoptr(TfView) view = tf_view_new(search);
+
+    n_evaluations = 0;
+    tf_view_seek(view, (TfMoment){999, 0});
+    g_assert_cmpuint(n_evaluations, >, 0);
+    g_assert_cmpuint(n_evaluations, <, view->counts.open);
+    for (TfNodeId id = 0; id < view->n_nodes; id++) {
+        const TfBoard board = tf_view_get_board(view, id);
+        g_assert_cmpuint(tf_view_get_node(view, id).h, ==, tf_heuristic_evaluate(search->heuristic, &board));
+    }
+}
+
 static void test_budget_is_shared(void)
 {
     const TfPuzzle puzzle = test_puzzle("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3; blank-first");
@@ -314,5 +349,7 @@ int main(int argc, char **argv)
                          check_property);
     g_test_add_func("/search/rows-are-complete", test_rows_are_complete);
     g_test_add_func("/search/long-formula", test_a_long_formula_replays_little);
+    g_test_add_data_func("/search/long-path/idastar", "idastar", test_a_long_path_is_not_estimated_again);
+    g_test_add_data_func("/search/long-path/rbfs", "rbfs", test_a_long_path_is_not_estimated_again);
     return g_test_run();
 }
