@@ -29,6 +29,38 @@ static TfPoint find_anchor(const TfTreeItem *item, TfBox box, bool is_below)
     return at;
 }
 
+/* Moves `end`, which belongs to `item`, up or down until the line to `other` misses the rest of its row. */
+static TfPoint clear_row(const TfTreeFrame *frame, const TfTreeItem *item, TfPoint end, TfPoint other)
+{
+    const TfTreeItem *first = tf_tree_item(frame->tree, 0);
+    const TfTreeItem *last = tf_tree_item(frame->tree, frame->tree->items->len - 1);
+    const bool goes_right = other.x > end.x;
+    for (const TfTreeItem *next = item; other.x != end.x && next != (goes_right ? last : first);) {
+        next += goes_right ? 1 : -1;
+        const TfBox box = tf_tree_locate(frame, next);
+        const double share = ((goes_right ? box.x : box.x + box.width) - end.x) / (other.x - end.x);
+        if (next->mark.node.depth != item->mark.node.depth || share < 0 || share > 1)
+            break;
+        const double y = tf_lerp(end.y, other.y, share);
+        if (y > box.y && y < box.y + box.height)
+            end.y = other.y > end.y ? box.y + box.height : box.y;
+    }
+    return end;
+}
+
+TfTreeEdge tf_tree_route(const TfTreeFrame *frame, const TfTreeItem *item)
+{
+    const TfTreeItem *parent = tf_tree_item(frame->tree, item->parent);
+    const TfPoint from = find_anchor(parent, tf_tree_locate(frame, parent), true);
+    const TfPoint to = find_anchor(item, tf_tree_locate(frame, item), false);
+    TfTreeEdge edge = {from, from, to, to};
+    for (guint pass = 0; pass < 2; pass++) { /* moving one end flattens the line at the other */
+        edge.arriving = clear_row(frame, item, edge.arriving, edge.leaving);
+        edge.leaving = clear_row(frame, parent, edge.leaving, edge.arriving);
+    }
+    return edge;
+}
+
 static void draw_edge(const TfPen *pen, const TfScene *scene, const TfTreeFrame *frame,
                       const TfTreeItem *item)
 {
@@ -37,8 +69,9 @@ static void draw_edge(const TfPen *pen, const TfScene *scene, const TfTreeFrame 
     const TfTreeItem *parent = tf_tree_item(frame->tree, item->parent);
     const TfBox above = tf_tree_locate(frame, parent);
     const TfBox below = tf_tree_locate(frame, item);
-    const TfPoint from = find_anchor(parent, above, true);
-    const TfPoint to = find_anchor(item, below, false);
+    const TfTreeEdge edge = tf_tree_route(frame, item);
+    const TfPoint from = edge.from;
+    const TfPoint to = edge.to;
     const TfRole role = item->mark.role;
     const bool is_new = item->mark.shape != TF_SHAPE_CROSS && tf_scene_is_new(scene, &item->mark.node);
     const TfColour colour = role == TF_ROLE_SOLUTION ? theme->solution
@@ -49,7 +82,11 @@ static void draw_edge(const TfPen *pen, const TfScene *scene, const TfTreeFrame 
     if (!is_in_sight(canvas, above, below))
         return;
     if (item->mark.shape != TF_SHAPE_CARD || parent->mark.shape != TF_SHAPE_CARD) {
-        tf_pen_draw_line(pen, from, to, width, colour);
+        if (edge.leaving.y > from.y)
+            tf_pen_draw_line(pen, from, edge.leaving, width, colour);
+        tf_pen_draw_line(pen, edge.leaving, edge.arriving, width, colour);
+        if (edge.arriving.y < to.y)
+            tf_pen_draw_line(pen, edge.arriving, to, width, colour);
         return;
     }
     cairo_move_to(canvas->cr, from.x, from.y);

@@ -73,6 +73,30 @@ static void assert_whole(const TfTree *tree, const TfView *view, TfBox field)
     g_assert_cmpuint(n_nodes, ==, view->n_nodes);
 }
 
+static bool crosses(TfPoint from, TfPoint to, TfBox box)
+{
+    if (box.y > to.y || box.y + box.height < from.y)
+        return false;
+    for (guint i = 0; i <= 50; i++)
+        if (tf_box_holds(tf_box_grow(box, -1), tf_point_lerp(from, to, i / 50.0)))
+            return true;
+    return false;
+}
+
+static void assert_edges_keep_clear(const TfTree *tree)
+{
+    const TfTreeFrame frame = {tree, 1};
+    for (guint i = 0; i < tree->items->len; i++) {
+        const TfTreeItem *item = tf_tree_item(tree, i);
+        if (item->parent == i)
+            continue;
+        const TfTreeEdge edge = tf_tree_route(&frame, item);
+        for (guint k = 0; k < tree->items->len; k++)
+            if (k != i && k != item->parent)
+                g_assert_false(crosses(edge.leaving, edge.arriving, tf_tree_item(tree, k)->mark.box));
+    }
+}
+
 static bool has_ink(cairo_surface_t *surface, TfBox box, double scale)
 {
     cairo_surface_flush(surface);
@@ -104,8 +128,10 @@ static int check_slide(TfSlide *slide, TfPoint screen)
         tf_viewport_draw(&viewport, &part, &slide->scenes[i]);
         tf_canvas_leave(&part);
         g_assert_true(has_ink(surface, box, scale));
-        if (viewport.tree)
+        if (viewport.tree) {
             assert_whole(viewport.tree, slide->scenes[i].view, viewport.field);
+            assert_edges_keep_clear(viewport.tree);
+        }
         for (guint k = 0; viewport.tree && k < viewport.tree->items->len; k++) {
             const TfBox node = tf_tree_item(viewport.tree, k)->mark.box;
             g_assert_true(has_ink(
@@ -173,11 +199,20 @@ static void test_detail_gives_way(void)
     g_assert_cmpint(check_searches(large, 1, 1400, SCREENS[1], TF_SHOW_OPEN), ==, -1);
 }
 
+static void test_edges_among_cards(gconstpointer puzzle)
+{
+    g_autoptr(TfSearch) search = test_solve(puzzle, "astar:max-steps=60");
+    for (guint64 step = 1; step < 60; step++)
+        check_searches((const TfSearch *[]){search}, 1, step, SCREENS[1], TF_SHOW_OPEN);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_data_func("/slide/3x3", EIGHT, test_every_algorithm);
     g_test_add_data_func("/slide/6x6", LARGE, test_every_algorithm);
     g_test_add_func("/slide/detail", test_detail_gives_way);
+    g_test_add_data_func("/slide/edges/3x3", EIGHT, test_edges_among_cards);
+    g_test_add_data_func("/slide/edges/6x6", LARGE, test_edges_among_cards);
     return g_test_run();
 }
