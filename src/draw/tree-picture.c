@@ -69,6 +69,8 @@ static void draw_edge(const TfPen *pen, const TfScene *scene, const TfTreeFrame 
     const TfTreeItem *parent = tf_tree_item(frame->tree, item->parent);
     const TfBox above = tf_tree_locate(frame, parent);
     const TfBox below = tf_tree_locate(frame, item);
+    if (!is_in_sight(canvas, above, below))
+        return;
     const TfTreeEdge edge = tf_tree_route(frame, item);
     const TfPoint from = edge.from;
     const TfPoint to = edge.to;
@@ -79,8 +81,6 @@ static void draw_edge(const TfPen *pen, const TfScene *scene, const TfTreeFrame 
                             : is_new                 ? tf_theme_get_state(theme, item->mark.node.state)
                                                      : theme->line;
     const double width = role != TF_ROLE_NONE ? 3 : is_new ? 2 : fmin(1.3, 0.25 * below.height + 0.3);
-    if (!is_in_sight(canvas, above, below))
-        return;
     if (item->mark.shape != TF_SHAPE_CARD || parent->mark.shape != TF_SHAPE_CARD) {
         if (edge.leaving.y > from.y)
             tf_pen_draw_line(pen, from, edge.leaving, width, colour);
