@@ -10,7 +10,9 @@ guint tf_counters_list(const TfView *view, TfCounter *counters)
     const bool has_open = tf_view_has_open(view);
     const bool climbs = tf_options_have(&search->options, TF_TRAIT_CLIMBS);
     const bool has_lists = has_open && !climbs;
-    const bool bounds_f = view->n_rounds > 0 && tf_options_use_f(&search->options);
+    const char *bound_label = !tf_options_use_f(&search->options) ? _("Limit")
+                              : view->n_rounds > 0                ? _("Bound")
+                                                                  : C_("on f", "Limit");
     const struct {
         bool is_shown;
         TfCounter counter;
@@ -23,8 +25,7 @@ guint tf_counters_list(const TfView *view, TfCounter *counters)
         {true, {TF_COUNTER_GENERATED, _("Generated"), counts->generated}},
         {is_solved, {TF_COUNTER_MOVES, C_("how many", "Moves"), search->moves->len}},
         {is_solved && search->options.cost == TF_COST_TILE, {TF_COUNTER_COST, _("Cost"), search->cost}},
-        {view->bound != TF_NO_LIMIT && !is_solved,
-         {TF_COUNTER_BOUND, bounds_f ? _("Bound") : _("Limit"), view->bound}},
+        {view->bound != TF_NO_LIMIT && !is_solved, {TF_COUNTER_BOUND, bound_label, view->bound}},
         {counts->reopened > 0, {TF_COUNTER_REOPENED, _("Reopened"), counts->reopened}},
         {counts->skipped > 0, {TF_COUNTER_SKIPPED, _("Skipped"), counts->skipped}},
         {counts->discarded > 0 && !climbs, {TF_COUNTER_DISCARDED, _("Thrown away"), counts->discarded}},

@@ -1,6 +1,8 @@
 /* Narration and predictions. */
+#include "base/language.h"
 #include "explain/advice.h"
 #include "explain/comparison.h"
+#include "explain/counters.h"
 #include "explain/narration.h"
 #include "explain/predict.h"
 #include "explain/pseudocode.h"
@@ -126,6 +128,32 @@ static void test_advice_helps(void)
     }
 }
 
+static void assert_limit_is_called(const char *spelling, const char *name)
+{
+    g_autoptr(TfSearch) search = test_solve(EIGHT, spelling);
+    g_autoptr(TfView) view = tf_view_new(search);
+    tf_view_seek(view, (TfMoment){20, 0});
+    TfCounter counters[TF_MAX_COUNTERS];
+    const char *label = NULL;
+    for (guint i = tf_counters_list(view, counters); i-- > 0;)
+        if (counters[i].kind == TF_COUNTER_BOUND)
+            label = counters[i].label;
+    g_assert_cmpstr(label, ==, name);
+}
+
+static void test_chinese_tells_depth_from_f(void)
+{
+    tf_language_init();
+    if (tf_language_set("zh_CN")) {
+        assert_limit_is_called("iddfs:max-steps=50", "深度限制");
+        assert_limit_is_called("idastar:max-steps=50", "界限");
+        assert_limit_is_called("rbfs:max-steps=50", "界限");
+    } else {
+        g_test_skip("This system cannot switch to Chinese");
+    }
+    tf_language_set("");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -136,5 +164,6 @@ int main(int argc, char **argv)
     g_test_add_func("/narration/luck", test_luck_is_not_praised);
     g_test_add_func("/advice/helps", test_advice_helps);
     g_test_add_func("/predict/answers", test_predictions);
+    g_test_add_func("/wording/chinese-limits", test_chinese_tells_depth_from_f);
     return g_test_run();
 }
