@@ -5,8 +5,8 @@
 #include "panels/chooser.h"
 #include "panels/sheet.h"
 #include "panels/widgets.h"
-#include "reader/reader.h"
 #include "session/setup.h"
+#include "space/tiles/read/reader.h"
 
 static void add_item(GMenu *menu, const char *text, const char *action, GVariant *target)
 {

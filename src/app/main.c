@@ -3,8 +3,8 @@
 #include "base/language.h"
 #include "base/text.h"
 #include "panels/sheet.h"
-#include "reader/reader.h"
 #include "session/setup.h"
+#include "space/tiles/read/reader.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 

@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "lesson/course.h"
-#include "puzzle/goal.h"
-#include "reader/reader.h"
+#include "space/tiles/goal.h"
+#include "space/tiles/read/reader.h"
 
 void tf_arguments_clear(TfArguments *self)
 {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/table.h"
-#include "heuristic/pool.h"
 #include "lesson/lesson.h"
+#include "space/pool.h"
 
 typedef enum { TF_VERDICT_UNCHECKED, TF_VERDICT_RIGHT, TF_VERDICT_WRONG } TfVerdict;
 

@@ -3,8 +3,8 @@
 #include "base/csv.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "reader/reader.h"
 #include "search/search.h"
+#include "space/tiles/read/reader.h"
 
 enum { MAX_TEXT = 16 << 20, MAX_ROWS = 20000, MAX_TITLE_ROWS = 10 };
 

@@ -4,10 +4,10 @@
 #include "base/text.h"
 #include "cli/meter.h"
 #include "cli/report.h"
-#include "heuristic/pool.h"
-#include "puzzle/goal.h"
-#include "reader/board-list.h"
-#include "reader/reader.h"
+#include "space/pool.h"
+#include "space/tiles/goal.h"
+#include "space/tiles/read/board-list.h"
+#include "space/tiles/read/reader.h"
 
 typedef struct {
     const TfArguments *arguments;

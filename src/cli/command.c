@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/meter.h"
-#include "reader/reader.h"
+#include "space/tiles/read/reader.h"
 
 bool tf_command_parse(const TfCommand *self, char **argv, const GOptionEntry *entries, TfArguments *arguments,
                       GError **error)

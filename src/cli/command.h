@@ -3,8 +3,8 @@
 
 #include "arguments/arguments.h"
 #include "base/table.h"
-#include "puzzle/goal.h"
 #include "search/search.h"
+#include "space/tiles/goal.h"
 
 typedef enum { TF_EXIT_SUCCESS, TF_EXIT_NO_SOLUTION, TF_EXIT_BAD_INPUT } TfExit;
 

@@ -3,7 +3,7 @@
 #include "explain/advice.h"
 #include "explain/verdict.h"
 #include "explain/wording.h"
-#include "puzzle/goal.h"
+#include "space/tiles/goal.h"
 
 static void append_padded(GString *out, const char *text, guint width)
 {

@@ -1,4 +1,4 @@
-#include "puzzle/shuffle.h"
+#include "space/tiles/shuffle.h"
 
 #include "cli/command.h"
 

@@ -1,7 +1,7 @@
 /* Where a heuristic's value comes from, tile by tile. */
 #pragma once
 
-#include "heuristic/heuristic.h"
+#include "space/tiles/heuristics/tile-heuristic.h"
 
 /* By tile. All 0 for a heuristic that is no sum over tiles or patterns. */
 typedef struct {

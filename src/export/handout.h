@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/table.h"
-#include "heuristic/pool.h"
 #include "lesson/lesson.h"
+#include "space/pool.h"
 
 typedef enum {
     TF_HANDOUT_TREE,

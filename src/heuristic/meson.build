@@ -1,12 +1,12 @@
 heuristic_sources = files(
-  'distances.c',
-  'formula.c',
-  'heuristic-table.c',
-  'heuristic.c',
-  'pattern-cache.c',
-  'pattern.c',
-  'pdb.c',
-  'pool.c',
+  '../space/tiles/heuristics/distances.c',
+  '../space/formula.c',
+  '../space/tiles/heuristics/table.c',
+  '../space/tiles/heuristics/tile-heuristic.c',
+  '../space/tiles/heuristics/pattern-cache.c',
+  '../space/tiles/heuristics/pattern.c',
+  '../space/tiles/heuristics/pdb.c',
+  '../space/pool.c',
 )
 heuristic_needs = [puzzle]
 heuristic = declare_dependency(

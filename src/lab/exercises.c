@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "lab/sampler.h"
-#include "puzzle/shuffle.h"
 #include "search/view.h"
+#include "space/tiles/shuffle.h"
 
 enum { N_DRAWS = 2000, MISSES_A_GOAL = 3000, MISSES_A_LATER_GOAL = 300, MOST_GOALS = 100 };
 

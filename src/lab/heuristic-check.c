@@ -2,7 +2,7 @@
 
 #include "explain/wording.h"
 #include "lab/optimum.h"
-#include "puzzle/shuffle.h"
+#include "space/tiles/shuffle.h"
 
 enum { N_SAMPLES = 2000, MAX_SAMPLE_MOVES = 30, MAX_SAMPLE_STEPS = 200000 };
 

@@ -2,7 +2,7 @@
  * Exhaustive on boards of up to 10 cells; on larger ones, a sample near the goal. */
 #pragma once
 
-#include "heuristic/heuristic.h"
+#include "space/tiles/heuristics/tile-heuristic.h"
 
 typedef struct {
     const char *heuristic;

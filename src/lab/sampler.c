@@ -1,7 +1,7 @@
 #include "lab/sampler.h"
 
 #include "lab/optimum.h"
-#include "puzzle/shuffle.h"
+#include "space/tiles/shuffle.h"
 
 enum { MAX_TRIES = 400, MAX_STEPS = 20000000 };
 

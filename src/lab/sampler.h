@@ -2,7 +2,7 @@
  * they can be listed, and otherwise from random walks whose optimal solution is that long. */
 #pragma once
 
-#include "heuristic/heuristic.h"
+#include "space/tiles/heuristics/tile-heuristic.h"
 
 enum { TF_MAX_SAMPLED_DEPTH = 55 };
 

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "lesson/entries.h"
 #include "lesson/lesson.h"
-#include "reader/reader.h"
+#include "space/tiles/read/reader.h"
 
 typedef struct {
     TfLesson *lesson;

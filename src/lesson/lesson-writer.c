@@ -1,6 +1,6 @@
 /* A lesson as a file of the latest format. */
 #include "lesson/lesson.h"
-#include "puzzle/goal.h"
+#include "space/tiles/goal.h"
 
 typedef struct {
     GString *out;

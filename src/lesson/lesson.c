@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "base/language.h"
 #include "base/text.h"
-#include "puzzle/goal.h"
-#include "reader/reader.h"
+#include "space/tiles/goal.h"
+#include "space/tiles/read/reader.h"
 
 static GHashTable *new_texts(void)
 {

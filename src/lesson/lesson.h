@@ -4,8 +4,8 @@
 
 #include "lesson/directions.h"
 #include "lesson/staging.h"
-#include "reader/reader.h"
 #include "search/spec.h"
+#include "space/tiles/read/reader.h"
 
 enum { TF_LESSON_FORMAT = 2, TF_MAX_SEARCHES = 4, TF_MAX_LESSON_TEXT = 256 * 1024 };
 

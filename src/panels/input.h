@@ -1,7 +1,7 @@
 /* Keys and scrolling, the same from every device. */
 #pragma once
 
-#include "puzzle/board.h"
+#include "space/tiles/board.h"
 
 #include <gtk/gtk.h>
 

@@ -4,9 +4,9 @@
 #include "explain/wording.h"
 #include "panels/job-bar.h"
 #include "panels/widgets.h"
-#include "puzzle/goal.h"
 #include "session/scenes.h"
 #include "session/setup.h"
+#include "space/tiles/goal.h"
 
 struct _TfNarrator {
     TfPanel parent_instance;

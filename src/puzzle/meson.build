@@ -1,7 +1,7 @@
 puzzle_sources = files(
-  'board.c',
-  'goal.c',
-  'shuffle.c',
+  '../space/tiles/board.c',
+  '../space/tiles/goal.c',
+  '../space/tiles/shuffle.c',
 )
 puzzle_needs = [base]
 puzzle = declare_dependency(

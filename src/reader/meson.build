@@ -1,15 +1,15 @@
 reader_sources = files(
-  'board-list.c',
-  'boards.c',
-  'finder.c',
+  '../space/tiles/read/board-list.c',
+  '../space/tiles/read/boards.c',
+  '../space/tiles/read/finder.c',
   'moves.c',
   'numbers.c',
-  'reader.c',
-  'rows.c',
-  'scan.c',
+  '../space/tiles/read/reader.c',
+  '../space/tiles/read/rows.c',
+  '../space/tiles/read/scan.c',
   'scores.c',
   'sorter.c',
-  'tokens.c',
+  '../space/tiles/read/tokens.c',
   'work.c',
 )
 reader_needs = [puzzle]

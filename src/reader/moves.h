@@ -2,7 +2,7 @@
  * tiles' numbers. Whichever reading leads to the goal is the one. */
 #pragma once
 
-#include "puzzle/board.h"
+#include "space/tiles/board.h"
 
 typedef enum { TF_MOVES_NONE, TF_MOVES_SOLVE, TF_MOVES_FAIL } TfMovesFound;
 

@@ -1,8 +1,8 @@
 #include "reader/work.h"
 
 #include "base/text.h"
-#include "puzzle/goal.h"
 #include "reader/sorter.h"
+#include "space/tiles/goal.h"
 
 /* 2 for the start or, as the first board, a neighbour of it; and 1 for the goal. */
 static guint rate(const TfFinds *finds, const TfPuzzle *puzzle)

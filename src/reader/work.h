@@ -2,9 +2,9 @@
  * counts. docs/checking.md has the rules. */
 #pragma once
 
-#include "reader/finder.h"
 #include "reader/moves.h"
 #include "reader/numbers.h"
+#include "space/tiles/read/finder.h"
 
 enum { TF_MAX_WORK_TEXT = 16 << 20 };
 

@@ -1,7 +1,7 @@
 /* What happens within a step: one event for each line of pseudo-code that runs. */
 #pragma once
 
-#include "puzzle/board.h"
+#include "space/tiles/board.h"
 
 typedef guint32 TfNodeId;
 #define TF_NO_NODE G_MAXUINT32

@@ -8,7 +8,7 @@
 #include "search/options.h"
 #include "search/private.h"
 #include "search/status.h"
-#include "store/packed.h"
+#include "space/tiles/packed.h"
 
 G_STATIC_ASSERT(TF_NO_NODE == TF_NO_ID);
 

@@ -2,8 +2,8 @@
  * The table feeds the flags, --help, the selectors and the lesson files. */
 #pragma once
 
-#include "heuristic/heuristic.h"
 #include "search/algorithms.h"
+#include "space/tiles/heuristics/tile-heuristic.h"
 
 typedef enum { TF_TIES_LOW_H, TF_TIES_OLDEST, TF_TIES_NEWEST, TF_TIES_BOARD } TfTies;
 typedef enum { TF_TEST_ON_PICK, TF_TEST_ON_GENERATE } TfGoalTest;

@@ -3,9 +3,9 @@
 
 #include "draw/map.h"
 #include "draw/scene.h"
-#include "heuristic/pool.h"
 #include "search/ranking.h"
 #include "session/job.h"
+#include "space/pool.h"
 
 enum { TF_MAX_OPEN_ROWS = 1000 };
 

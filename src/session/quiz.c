@@ -1,10 +1,10 @@
 #include "session/quiz.h"
 
 #include "base/text.h"
-#include "puzzle/shuffle.h"
 #include "session/cue.h"
 #include "session/look.h"
 #include "session/setup.h"
+#include "space/tiles/shuffle.h"
 
 enum { RETRY_MOVES = 9, RETRY_BOARDS = 20 };
 

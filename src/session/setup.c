@@ -2,10 +2,10 @@
 
 #include "explain/advice.h"
 #include "lesson/course.h"
-#include "puzzle/goal.h"
-#include "puzzle/shuffle.h"
-#include "reader/reader.h"
 #include "session/session-private.h"
+#include "space/tiles/goal.h"
+#include "space/tiles/read/reader.h"
+#include "space/tiles/shuffle.h"
 
 enum { MAX_UNDO = 100 };
 

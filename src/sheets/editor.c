@@ -3,9 +3,9 @@
 #include "panels/board-view.h"
 #include "panels/sheet.h"
 #include "panels/widgets.h"
-#include "puzzle/goal.h"
-#include "reader/reader.h"
 #include "session/setup.h"
+#include "space/tiles/goal.h"
+#include "space/tiles/read/reader.h"
 
 struct _TfEditor {
     TfPanel parent_instance;

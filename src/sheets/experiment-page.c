@@ -8,7 +8,7 @@
 #include "panels/table-tools.h"
 #include "panels/table-view.h"
 #include "panels/widgets.h"
-#include "puzzle/goal.h"
+#include "space/tiles/goal.h"
 
 struct _TfExperimentPage {
     TfPanel parent_instance;

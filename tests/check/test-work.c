@@ -1,9 +1,9 @@
 /* Checking work: the cases in data/work, and random runs of a student's program with a slip planted in it. */
 #include "check/check.h"
 #include "lab/exercises.h"
-#include "puzzle/goal.h"
-#include "puzzle/shuffle.h"
-#include "reader/boards.h"
+#include "space/tiles/goal.h"
+#include "space/tiles/read/boards.h"
+#include "space/tiles/shuffle.h"
 #include "support/support.h"
 #include <math.h>
 

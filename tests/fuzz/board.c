@@ -1,7 +1,7 @@
 /* Any text is refused with a message, or read as a board that reads back the same. */
 #include "fuzz/fuzz.h"
 
-#include "reader/reader.h"
+#include "space/tiles/read/reader.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
 {

@@ -1,8 +1,8 @@
 /* Any text is refused with a message, or gives a value within the limits. */
 #include "fuzz/fuzz.h"
 
-#include "puzzle/goal.h"
 #include "search/spec.h"
+#include "space/tiles/goal.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
 {

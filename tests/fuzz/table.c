@@ -2,7 +2,7 @@
  * and an odd last byte cuts the file short. */
 #include "fuzz/fuzz.h"
 
-#include "heuristic/pattern-cache.h"
+#include "space/tiles/heuristics/pattern-cache.h"
 
 #include <gio/gio.h>
 

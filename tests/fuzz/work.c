@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 
 #include "check/check.h"
-#include "reader/board-list.h"
+#include "space/tiles/read/board-list.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
 {

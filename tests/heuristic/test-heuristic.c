@@ -1,5 +1,5 @@
-#include "puzzle/goal.h"
-#include "puzzle/shuffle.h"
+#include "space/tiles/goal.h"
+#include "space/tiles/shuffle.h"
 #include "support/support.h"
 
 static guint evaluate(const char *text, const TfPuzzle *puzzle)

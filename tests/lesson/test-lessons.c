@@ -2,8 +2,8 @@
 #include "support/support.h"
 
 #include "base/text.h"
-#include "reader/reader.h"
 #include "search/view.h"
+#include "space/tiles/read/reader.h"
 
 #include "lesson/course.h"
 #include "lesson/script.h"

@@ -1,6 +1,6 @@
-#include "puzzle/goal.h"
-#include "puzzle/shuffle.h"
-#include "reader/reader.h"
+#include "space/tiles/goal.h"
+#include "space/tiles/read/reader.h"
+#include "space/tiles/shuffle.h"
 #include "support/support.h"
 
 static void assert_read(const char *text, const char *start, const char *goal)

@@ -1,7 +1,7 @@
 /* What must hold of every search, over seeded random puzzles and options. */
-#include "puzzle/goal.h"
-#include "puzzle/shuffle.h"
 #include "search/ranking.h"
+#include "space/tiles/goal.h"
+#include "space/tiles/shuffle.h"
 #include "support/support.h"
 
 #define ANY(...) choose(random, (const char *const[]){__VA_ARGS__, NULL})

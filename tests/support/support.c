@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "reader/reader.h"
+#include "space/tiles/read/reader.h"
 
 #include <sys/wait.h>
 
