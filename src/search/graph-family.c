@@ -1,6 +1,6 @@
 /* A search that keeps OPEN and CLOSED, from outside its loop: how it begins, and what it has come to. */
 #include "search/family.h"
-#include "search/graph-steps.h"
+#include "search/open/steps.h"
 
 static void put_root_in_open(TfGraphSearch *self, const TfBoard *board, bool is_backward)
 {

@@ -1,5 +1,5 @@
 /* Picking as a TfGuide says, and noticing where the algorithm would not have. */
-#include "search/graph-search.h"
+#include "search/open/loop.h"
 
 static guint32 tag_node(const TfGraphSearch *self, TfNodeId id, guint64 *board)
 {

@@ -2,7 +2,7 @@
  * loop in graph-search.c gets its speed. */
 #pragma once
 
-#include "search/graph-search.h"
+#include "search/open/loop.h"
 
 /* A search, with what the compiler is to fold as constants: the size of its packed boards, and whether it has
  * a guide. */

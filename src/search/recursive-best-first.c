@@ -1,5 +1,5 @@
 /* Russell and Norvig's recursive best-first search. The recursion is a loop, with the path as its stack. */
-#include "search/walk.h"
+#include "search/path/walk.h"
 
 typedef struct {
     const TfTurn *best; /* the first in the order of moves, among equals */

@@ -1,5 +1,5 @@
 /* What changed between two steps, in either direction, read off the history. */
-#include "search/graph-view.h"
+#include "search/open/open-view.h"
 
 enum { STEPS_PER_BATCH = 4096 };
 

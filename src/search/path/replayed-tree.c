@@ -1,7 +1,7 @@
-#include "search/excerpt.h"
+#include "search/path/replayed-tree.h"
 
 #include "search/family.h"
-#include "search/path-search.h"
+#include "search/path/path-search.h"
 
 enum { RECENT_STEPS = 500, MAX_SAMPLED_NODES = 6000 };
 

@@ -1,6 +1,6 @@
 /* Depth-limited search, iterative deepening and IDA*. The book's recursion is a loop here, with the path
  * as its stack, so that it can pause before any expansion. depth-first-steps.h has the lines. */
-#include "search/depth-first-steps.h"
+#include "search/path/steps.h"
 
 /* Expands the end of the path, and goes on to the next node to expand. TF_EXHAUSTED ends the round. */
 TF_INLINE TfStatus take_step(TfDescent *path)

@@ -1,4 +1,4 @@
-#include "search/path-search.h"
+#include "search/path/path-search.h"
 
 #include "search/family.h"
 

@@ -1,7 +1,7 @@
 /* The lines of the loop in depth-first.c. They are inlined into it. */
 #pragma once
 
-#include "search/walk.h"
+#include "search/path/walk.h"
 
 /* A walk while it runs. As a local variable, it stays in registers. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* Views of a path search: read off an excerpt. */
-#include "search/excerpt.h"
 #include "search/family.h"
+#include "search/path/replayed-tree.h"
 
 static gpointer create(const TfView *view)
 {

@@ -1,5 +1,5 @@
 /* Views of a search that keeps OPEN and CLOSED: read straight off its history. */
-#include "search/graph-view.h"
+#include "search/open/open-view.h"
 
 static const TfHistory *history_of(const TfView *self)
 {

@@ -1,5 +1,5 @@
 /* The loop of the pseudo-code panel. What each line costs is settled beneath it, in graph-steps.h. */
-#include "search/graph-steps.h"
+#include "search/open/steps.h"
 
 TF_INLINE TfStatus advance(TfRun run, guint64 n_steps)
 {

@@ -1,4 +1,4 @@
-#include "search/walk.h"
+#include "search/path/walk.h"
 
 static void list_turns(TfWalk *self, guint blank, TfMove arrival)
 {

@@ -1,4 +1,4 @@
-#include "search/history.h"
+#include "search/open/history.h"
 
 void tf_history_init(TfHistory *self, TfArena *arena, const TfPuzzle *puzzle, const TfOptions *options)
 {

@@ -1,7 +1,7 @@
 /* The searches that keep OPEN and CLOSED. They are one loop, and differ in what OPEN picks. */
 #pragma once
 
-#include "search/open-list.h"
+#include "search/open/open-list.h"
 #include "search/search.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
  * spaced checkpoints, and any step is replayed from the one before it. */
 #pragma once
 
-#include "search/walk.h"
+#include "search/path/walk.h"
 
 typedef struct {
     TfWalk *walk;

@@ -5,7 +5,7 @@
  * into the heap. A node that is removed from the middle stays linked, and is skipped when it comes up. */
 #pragma once
 
-#include "search/history.h"
+#include "search/open/history.h"
 
 typedef struct {
     guint64 key;

@@ -1,4 +1,4 @@
-#include "search/open-list.h"
+#include "search/open/open-list.h"
 
 void tf_open_list_init(TfOpenList *self, TfArena *arena, TfHistory *history)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/family.h"
-#include "search/graph-search.h"
+#include "search/open/loop.h"
 
 static inline const TfGraphSearch *tf_graph_of(const TfView *view)
 {

@@ -3,7 +3,7 @@
  * steps and the paths of some checkpoints. Of recursive best-first search it shows what is in memory. */
 #pragma once
 
-#include "search/walk.h"
+#include "search/path/walk.h"
 
 typedef struct {
     TfNodeInfo info;

@@ -1,7 +1,7 @@
 /* The front of OPEN at any moment. The search's own queue only knows the present. So this remembers the
  * best open node of each block of nodes, looks again only at blocks where that may have changed, and sorts
  * only the best blocks. */
-#include "search/graph-view.h"
+#include "search/open/open-view.h"
 
 enum { BLOCK_NODES = 512 };
 
