@@ -1,6 +1,6 @@
 #include "draw/card.h"
 
-#include "draw/tiles.h"
+#include "draw/tiles/board.h"
 #include "explain/wording.h"
 
 enum { PAD = 4, LEAST_CARD = 58, TICKET = 50, DISC = 21, DOT = 16, CROSS = 14, SCORE_SIZE = 20 };

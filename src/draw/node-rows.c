@@ -1,6 +1,6 @@
 #include "draw/node-rows.h"
 
-#include "draw/tiles.h"
+#include "draw/tiles/board.h"
 #include "explain/wording.h"
 
 typedef enum { COLUMN_NODE, COLUMN_G, COLUMN_H, COLUMN_F, COLUMN_PARENT, N_COLUMNS } Column;

@@ -1,8 +1,8 @@
 /* One search at one moment, and how it is to be shown: all that a picture is drawn from. */
 #pragma once
 
-#include "draw/map.h"
-#include "draw/plane.h"
+#include "draw/pictures/plane/plane.h"
+#include "draw/tiles/map/map.h"
 #include "explain/hidden.h"
 #include "lesson/staging.h"
 #include "search/ranking.h"

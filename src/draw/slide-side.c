@@ -1,7 +1,7 @@
 #include "draw/slide-side.h"
 
 #include "base/text.h"
-#include "draw/tiles.h"
+#include "draw/tiles/board.h"
 #include "explain/pseudocode.h"
 #include "explain/wording.h"
 

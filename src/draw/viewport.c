@@ -1,10 +1,10 @@
 #include "draw/viewport.h"
 
-#include "draw/climb-picture.h"
-#include "draw/parity-picture.h"
-#include "draw/plane-picture.h"
-#include "draw/rounds.h"
-#include "draw/scene-legend.h"
+#include "draw/pictures/climb/picture.h"
+#include "draw/pictures/plane/picture.h"
+#include "draw/pictures/rounds.h"
+#include "draw/pictures/scene-legend.h"
+#include "draw/tiles/parity/picture.h"
 
 enum { MARGIN = 14, LOWEST_FIELD = 120 };
 

@@ -2,8 +2,8 @@
  * keeps the tree's layout from frame to frame, and draws on any canvas. */
 #pragma once
 
-#include "draw/map-picture.h"
-#include "draw/tree-picture.h"
+#include "draw/pictures/tree/picture.h"
+#include "draw/tiles/map/picture.h"
 
 typedef struct {
     double progress;        /* of the tree's move, from 0 to 1; the owner animates it */

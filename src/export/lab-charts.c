@@ -1,6 +1,6 @@
 #include "export/lab-charts.h"
 
-#include "draw/plots.h"
+#include "draw/charts/plots.h"
 #include "export/figure.h"
 
 static bool begin_chart(TfFigure *figure, const char *name, const char *title, GError **error)

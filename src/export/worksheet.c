@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "check/roster.h"
-#include "draw/tiles.h"
-#include "draw/tree-picture.h"
+#include "draw/pictures/tree/picture.h"
+#include "draw/tiles/board.h"
 #include "explain/wording.h"
 #include "export/figure.h"
 

@@ -1,6 +1,6 @@
 #include "panels/board-view.h"
 
-#include "draw/tiles.h"
+#include "draw/tiles/board.h"
 #include "panels/input.h"
 #include "panels/widgets.h"
 #include "session/cue.h"

@@ -1,6 +1,6 @@
 #include "panels/node-panel.h"
 
-#include "draw/tiles.h"
+#include "draw/tiles/board.h"
 #include "explain/wording.h"
 #include "panels/board-view.h"
 #include "panels/widgets.h"

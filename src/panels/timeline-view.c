@@ -1,6 +1,6 @@
 #include "panels/timeline-view.h"
 
-#include "draw/timeline.h"
+#include "draw/charts/timeline.h"
 
 enum { HEIGHT = 80 };
 

@@ -1,8 +1,8 @@
 /* One of the searches on screen, with all that is worked out from the moment shown. */
 #pragma once
 
-#include "draw/map.h"
 #include "draw/scene.h"
+#include "draw/tiles/map/map.h"
 #include "search/ranking.h"
 #include "session/job.h"
 #include "space/pool.h"

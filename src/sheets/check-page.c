@@ -1,7 +1,7 @@
 #include "sheets/check-page.h"
 
 #include "base/text.h"
-#include "draw/plots.h"
+#include "draw/charts/plots.h"
 #include "export/lab-charts.h"
 #include "panels/chooser.h"
 #include "panels/heuristic-choice.h"

@@ -1,6 +1,6 @@
 #include "sheets/experiment-page.h"
 
-#include "draw/plots.h"
+#include "draw/charts/plots.h"
 #include "export/lab-charts.h"
 #include "panels/chooser.h"
 #include "panels/job-bar.h"

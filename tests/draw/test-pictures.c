@@ -1,5 +1,5 @@
-#include "draw/map.h"
-#include "draw/plane.h"
+#include "draw/pictures/plane/plane.h"
+#include "draw/tiles/map/map.h"
 #include "support/support.h"
 
 static const char *const SPECS[] = {

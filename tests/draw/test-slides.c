@@ -1,6 +1,6 @@
 /* Present, asserted on its layout and on what it asks cairo and Pango to draw. */
+#include "draw/pictures/tree/picture.h"
 #include "draw/slide.h"
-#include "draw/tree-picture.h"
 #include "draw/viewport.h"
 #include "export/stills.h"
 #include "support/support.h"

@@ -1,7 +1,7 @@
-#include "draw/climb-picture.h"
+#include "draw/pictures/climb/picture.h"
 
-#include "draw/axis.h"
 #include "draw/card.h"
+#include "draw/charts/axis.h"
 
 enum { LEAST_CHART = 220, GAP = 8, HEAD = 26 };
 

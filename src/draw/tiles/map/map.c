@@ -1,4 +1,4 @@
-#include "draw/map.h"
+#include "draw/tiles/map/map.h"
 
 #include <math.h>
 

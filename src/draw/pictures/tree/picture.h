@@ -1,7 +1,7 @@
 /* A tree that has been laid out, as a picture. */
 #pragma once
 
-#include "draw/tree.h"
+#include "draw/pictures/tree/tree.h"
 
 typedef struct {
     const TfTree *tree;

@@ -1,6 +1,6 @@
-#include "draw/plots.h"
+#include "draw/charts/plots.h"
 
-#include "draw/axis.h"
+#include "draw/charts/axis.h"
 #include "draw/legend.h"
 
 static const TfExperimentRow *row_at(const TfExperiment *experiment, guint index)

@@ -1,6 +1,6 @@
-#include "draw/tree.h"
+#include "draw/pictures/tree/tree.h"
 
-#include "draw/tree-layout.h"
+#include "draw/pictures/tree/layout.h"
 
 /* A tree that has given up its few cards takes them back only when it needs no more of its room than this. */
 static const double CLEARLY_FITS = 0.8;

@@ -1,4 +1,4 @@
-#include "draw/tidy.h"
+#include "draw/pictures/tree/tidy.h"
 
 #include <math.h>
 

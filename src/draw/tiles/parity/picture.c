@@ -1,7 +1,7 @@
-#include "draw/parity-picture.h"
+#include "draw/tiles/parity/picture.h"
 
 #include "base/text.h"
-#include "draw/tiles.h"
+#include "draw/tiles/board.h"
 
 enum { MOST_BOARDS = 4, LABELS = 130, LINE = 40, GAP = 24, WIDEST_BOARD = 130 };
 

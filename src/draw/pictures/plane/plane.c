@@ -1,4 +1,4 @@
-#include "draw/plane.h"
+#include "draw/pictures/plane/plane.h"
 
 enum { EXACT_BITS = 8, EXACT = 1 << EXACT_BITS, STEP_BITS = 6, STEPS = 1 << STEP_BITS };
 

@@ -1,4 +1,4 @@
-#include "draw/scene-legend.h"
+#include "draw/pictures/scene-legend.h"
 
 #include "draw/legend.h"
 #include "explain/comparison.h"

@@ -1,4 +1,4 @@
-#include "draw/rounds.h"
+#include "draw/pictures/rounds.h"
 
 #include "explain/wording.h"
 

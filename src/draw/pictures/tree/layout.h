@@ -1,7 +1,7 @@
 /* Gives the items of a tree their shapes and their places, at one level of detail. */
 #pragma once
 
-#include "draw/tree.h"
+#include "draw/pictures/tree/tree.h"
 
 /* Returns the share of its room that the tree needs; only if that is at most 1 are the places set.
  * A tree without room is given what it takes. */

@@ -1,7 +1,7 @@
-#include "draw/plane-picture.h"
+#include "draw/pictures/plane/picture.h"
 
-#include "draw/axis.h"
 #include "draw/card.h"
+#include "draw/charts/axis.h"
 #include "explain/wording.h"
 
 enum { SMALLEST_CELL = 5, LONGEST_PATH = 3000 };

@@ -1,6 +1,6 @@
-#include "draw/board-strip.h"
+#include "draw/tiles/figures.h"
 
-#include "draw/tiles.h"
+#include "draw/tiles/board.h"
 #include "explain/wording.h"
 
 enum { LARGE_PITCH = 40, PITCH = 22, GAP = 44, LABEL = 30, WIDEST_STRIP = 720 };

@@ -1,6 +1,6 @@
-#include "draw/tree-layout.h"
+#include "draw/pictures/tree/layout.h"
 
-#include "draw/tidy.h"
+#include "draw/pictures/tree/tidy.h"
 
 enum { MARGIN = 6, LABEL_WIDTH = 78, SIDE_LABEL_WIDTH = 104, BETWEEN_GROUPS = 10 };
 

@@ -1,4 +1,4 @@
-#include "draw/tiles.h"
+#include "draw/tiles/board.h"
 
 #include "base/text.h"
 

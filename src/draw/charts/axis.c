@@ -1,4 +1,4 @@
-#include "draw/axis.h"
+#include "draw/charts/axis.h"
 
 #include "base/text.h"
 

@@ -1,7 +1,7 @@
 /* The sizes of OPEN and CLOSED from step to step; for a path search, its depth and its bound. */
 #pragma once
 
-#include "draw/axis.h"
+#include "draw/charts/axis.h"
 
 typedef struct {
     const TfSearch *const *searches;

@@ -1,4 +1,4 @@
-#include "draw/map-picture.h"
+#include "draw/tiles/map/picture.h"
 
 #include "base/text.h"
 #include "draw/card.h"

@@ -1,4 +1,4 @@
-#include "draw/timeline.h"
+#include "draw/charts/timeline.h"
 
 #include "base/text.h"
 #include "draw/legend.h"

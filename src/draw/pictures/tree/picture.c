@@ -1,7 +1,7 @@
-#include "draw/tree-picture.h"
+#include "draw/pictures/tree/picture.h"
 
 #include "draw/pen.h"
-#include "draw/rounds.h"
+#include "draw/pictures/rounds.h"
 #include "explain/wording.h"
 
 enum { ROOM_FOR_A_LETTER = 22, MOST_STROKES = 250 };

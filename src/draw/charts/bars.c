@@ -1,4 +1,4 @@
-#include "draw/bars.h"
+#include "draw/charts/bars.h"
 
 #include "explain/comparison.h"
 #include "explain/wording.h"
