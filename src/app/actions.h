@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/preferences.h"
-#include "panels/presenter.h"
-#include "panels/workspace.h"
+#include "window/present/presenter.h"
+#include "window/workspace/workspace.h"
 
 /* What an action may use. The window owns it, and it is every action's user data. */
 typedef struct {

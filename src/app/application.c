@@ -4,8 +4,8 @@
 #include "app/window.h"
 #include "base/language.h"
 #include "base/system.h"
-#include "panels/sheet.h"
 #include "session/setup.h"
+#include "window/widgets/sheet.h"
 
 #include <glib-unix.h>
 

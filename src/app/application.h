@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/preferences.h"
-#include "panels/panel.h"
+#include "window/widgets/panel.h"
 
 #define TF_TYPE_APPLICATION (tf_application_get_type())
 G_DECLARE_FINAL_TYPE(TfApplication, tf_application, TF, APPLICATION, AdwApplication)

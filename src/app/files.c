@@ -2,11 +2,11 @@
 
 #include "base/text.h"
 #include "lesson/course.h"
-#include "panels/chooser.h"
-#include "panels/sheet.h"
-#include "panels/widgets.h"
 #include "session/setup.h"
 #include "space/tiles/read/reader.h"
+#include "window/widgets/chooser.h"
+#include "window/widgets/sheet.h"
+#include "window/widgets/widgets.h"
 
 static void add_item(GMenu *menu, const char *text, const char *action, GVariant *target)
 {

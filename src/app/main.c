@@ -2,9 +2,9 @@
 #include "arguments/arguments.h"
 #include "base/language.h"
 #include "base/text.h"
-#include "panels/sheet.h"
 #include "session/setup.h"
 #include "space/tiles/read/reader.h"
+#include "window/widgets/sheet.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 

@@ -1,14 +1,14 @@
 /* Opening the sheets. */
 #include "app/actions.h"
 #include "app/key-list.h"
-#include "panels/sheet.h"
-#include "sheets/check-sheet.h"
-#include "sheets/editor.h"
-#include "sheets/export-sheet.h"
-#include "sheets/manual.h"
-#include "sheets/marks-sheet.h"
 #include "sheets/notes-sheet.h"
-#include "sheets/worksheet-sheet.h"
+#include "window/checking/check-sheet.h"
+#include "window/checking/marks-sheet.h"
+#include "window/checking/worksheet-sheet.h"
+#include "window/editors/tiles/puzzle-sheet.h"
+#include "window/export/export-sheet.h"
+#include "window/help/manual.h"
+#include "window/widgets/sheet.h"
 
 static const struct {
     const char *action, *title;

@@ -1,6 +1,6 @@
 /* Stepping and playing. */
 #include "app/actions.h"
-#include "panels/transport.h"
+#include "window/widgets/transport.h"
 
 static void step(GSimpleAction *action, GVariant *parameter, gpointer context)
 {

@@ -4,11 +4,11 @@
 #include "app/files.h"
 #include "app/keys.h"
 #include "draw/slide.h"
-#include "panels/notice.h"
 #include "panels/picture-switch.h"
-#include "panels/widgets.h"
-#include "sheets/check-page.h"
-#include "sheets/experiment-page.h"
+#include "window/lab/check-page.h"
+#include "window/lab/experiment-page.h"
+#include "window/widgets/notice.h"
+#include "window/widgets/widgets.h"
 
 /* In Present, the pointer calls the controls within this many pixels of the top or the bottom. */
 enum { CALLING_EDGE = 12, CONTROLS_EDGE = 96 };

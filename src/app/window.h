@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/preferences.h"
-#include "panels/panel.h"
+#include "window/widgets/panel.h"
 
 #define TF_TYPE_WINDOW (tf_window_get_type())
 G_DECLARE_FINAL_TYPE(TfWindow, tf_window, TF, WINDOW, AdwApplicationWindow)

@@ -2,9 +2,9 @@
 
 #include "draw/tiles/board.h"
 #include "explain/wording.h"
-#include "panels/board-view.h"
-#include "panels/widgets.h"
 #include "session/setup.h"
+#include "window/editors/tiles/board-view.h"
+#include "window/widgets/widgets.h"
 
 enum { BOARD_SIDE = 224, GOAL_SIDE = 58, SHOWN_MOVES = 300 };
 

@@ -2,7 +2,7 @@
  * Once a search is solved, the board plays its solution. */
 #pragma once
 
-#include "panels/panel.h"
+#include "window/widgets/panel.h"
 
 #define TF_TYPE_NODE_PANEL (tf_node_panel_get_type())
 G_DECLARE_FINAL_TYPE(TfNodePanel, tf_node_panel, TF, NODE_PANEL, TfPanel)

@@ -2,10 +2,10 @@
 
 #include "explain/comparison.h"
 #include "panels/picture-switch.h"
-#include "panels/table-tools.h"
-#include "panels/table-view.h"
-#include "panels/widgets.h"
 #include "session/cue.h"
+#include "window/widgets/table-tools.h"
+#include "window/widgets/table-view.h"
+#include "window/widgets/widgets.h"
 
 struct _TfSummary {
     TfPanel parent_instance;

@@ -1,13 +1,13 @@
 sheets_sources = files(
-  'check-page.c',
-  'check-sheet.c',
-  'editor.c',
-  'experiment-page.c',
-  'export-sheet.c',
-  'manual.c',
-  'marks-sheet.c',
+  '../window/lab/check-page.c',
+  '../window/checking/check-sheet.c',
+  '../window/editors/tiles/puzzle-sheet.c',
+  '../window/lab/experiment-page.c',
+  '../window/export/export-sheet.c',
+  '../window/help/manual.c',
+  '../window/checking/marks-sheet.c',
   'notes-sheet.c',
-  'worksheet-sheet.c',
+  '../window/checking/worksheet-sheet.c',
 )
 sheets_needs = [panels]
 sheets = declare_dependency(

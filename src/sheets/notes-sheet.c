@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "explain/wording.h"
 #include "lesson/script.h"
-#include "panels/sheet.h"
-#include "panels/widgets.h"
 #include "session/setup.h"
+#include "window/widgets/sheet.h"
+#include "window/widgets/widgets.h"
 
 struct _TfNotesSheet {
     TfPanel parent_instance;

@@ -1,10 +1,10 @@
 /* Random actions at the real window. Warnings are fatal, and CI runs it under AddressSanitizer.
  * MONKEY_SEED and MONKEY_ACTIONS give another run. */
 #include "session/setup.h"
-#include "sheets/check-sheet.h"
-#include "sheets/export-sheet.h"
-#include "sheets/marks-sheet.h"
 #include "support/window.h"
+#include "window/checking/check-sheet.h"
+#include "window/checking/marks-sheet.h"
+#include "window/export/export-sheet.h"
 
 enum { ACTIONS_A_WINDOW = 1000 };
 

@@ -1,10 +1,10 @@
 /* Drives the real window. Warnings are fatal. */
 #include "lesson/course.h"
-#include "panels/picture.h"
 #include "session/scenes.h"
 #include "session/setup.h"
-#include "sheets/export-sheet.h"
 #include "support/window.h"
+#include "window/export/export-sheet.h"
+#include "window/picture/picture.h"
 
 #define EIGHT_PUZZLE "--board '7 2 4/5 0 6/8 3 1' --goal blank-first"
 #define HARD "--board '14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3' --goal blank-first"

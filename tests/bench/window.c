@@ -1,6 +1,6 @@
 /* Measures the real window. docs/performance.md has the method. Run it under build-aux/headless. */
 #include "support/window.h"
-#include "panels/picture.h"
+#include "window/picture/picture.h"
 
 #include "session/setup.h"
 

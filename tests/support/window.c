@@ -1,8 +1,8 @@
 #include "support/window.h"
 
 #include "arguments/arguments.h"
-#include "panels/sheet.h"
 #include "session/setup.h"
+#include "window/widgets/sheet.h"
 
 void test_window_init(int *argc, char ***argv)
 {

@@ -1,7 +1,0 @@
-/* OPEN and CLOSED as tables. It draws only the rows in sight, so millions cost no more than ten. */
-#pragma once
-
-#include "panels/panel.h"
-
-#define TF_TYPE_NODE_TABLE (tf_node_table_get_type())
-G_DECLARE_FINAL_TYPE(TfNodeTable, tf_node_table, TF, NODE_TABLE, TfPanel)

@@ -1,7 +1,0 @@
-/* A field for each option that applies. The single conventions and the limits are one click away. */
-#pragma once
-
-#include "panels/panel.h"
-
-#define TF_TYPE_OPTION_LIST (tf_option_list_get_type())
-G_DECLARE_FINAL_TYPE(TfOptionList, tf_option_list, TF, OPTION_LIST, TfPanel)
