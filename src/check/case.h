@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "check/check.h"
-#include "reader/work.h"
+#include "check/read/tile-work.h"
 #include "search/search.h"
 
 typedef struct {

@@ -4,7 +4,7 @@ check_sources = files(
   'counts.c',
   'follow.c',
   'links.c',
-  'marking.c',
+  'class/marking.c',
   'order.c',
   'parting.c',
   'path-order.c',

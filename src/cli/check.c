@@ -1,6 +1,6 @@
 /* check. */
 #include "base/text.h"
-#include "check/marking.h"
+#include "check/class/marking.h"
 #include "cli/command.h"
 #include "cli/meter.h"
 

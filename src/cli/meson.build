@@ -7,7 +7,7 @@ cli_sources = files(
   'main.c',
   'meter.c',
   'report.c',
-  'shuffle.c',
+  'tile-shuffle.c',
   'solve.c',
   'worksheet.c',
 )

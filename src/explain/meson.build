@@ -1,5 +1,5 @@
 explain_sources = files(
-  'advice.c',
+  'tile-advice.c',
   'caption.c',
   'comparison.c',
   'counters.c',
@@ -7,7 +7,7 @@ explain_sources = files(
   'predict.c',
   'pseudocode.c',
   'questions.c',
-  'shares.c',
+  'tile-shares.c',
   'verdict.c',
   'wording.c',
 )

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "explain/narration.h"
 #include "explain/predict.h"
-#include "explain/shares.h"
+#include "explain/tile-shares.h"
 #include "explain/wording.h"
 
 /* More than this cannot all be in view. */

@@ -6,7 +6,7 @@
 #include "draw/viewport.h"
 #include "export/figure.h"
 #include "export/frames.h"
-#include "export/stills.h"
+#include "export/view-set.h"
 
 #define TF_SLIDE_SIZE ((TfPoint){TF_SLIDE_HEIGHT * 16.0 / 9, TF_SLIDE_HEIGHT})
 

@@ -14,7 +14,7 @@ export_sources = files(
   'handout.c',
   'lab-charts.c',
   'pictures.c',
-  'stills.c',
+  'view-set.c',
   'trace.c',
   'web-page.c',
   'worksheet.c',

@@ -9,7 +9,7 @@
 #include "draw/viewport.h"
 #include "explain/wording.h"
 #include "export/dot.h"
-#include "export/stills.h"
+#include "export/view-set.h"
 
 enum {
     CAPTION = 44,

@@ -2,7 +2,7 @@
 
 #include "explain/comparison.h"
 #include "panels/picture-switch.h"
-#include "session/cue.h"
+#include "session/question-look.h"
 #include "window/widgets/table-tools.h"
 #include "window/widgets/table-view.h"
 #include "window/widgets/widgets.h"

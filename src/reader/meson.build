@@ -2,15 +2,15 @@ reader_sources = files(
   '../space/tiles/read/board-list.c',
   '../space/tiles/read/boards.c',
   '../space/tiles/read/finder.c',
-  'moves.c',
-  'numbers.c',
+  '../check/read/tile-moves.c',
+  '../check/read/numbers.c',
   '../space/tiles/read/reader.c',
   '../space/tiles/read/rows.c',
   '../space/tiles/read/scan.c',
   'scores.c',
-  'sorter.c',
+  '../check/read/tile-sorter.c',
   '../space/tiles/read/tokens.c',
-  'work.c',
+  '../check/read/tile-work.c',
 )
 reader_needs = [puzzle]
 reader = declare_dependency(

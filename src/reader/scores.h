@@ -1,7 +1,7 @@
 /* The g, h and f that a log prints with its boards. */
 #pragma once
 
-#include "reader/work.h"
+#include "check/read/tile-work.h"
 
 enum { TF_MAX_SCORE_COLUMNS = 18 };
 #define TF_NOT_PRINTED G_MAXUINT32

@@ -1,7 +1,7 @@
 session_sources = files(
-  'conductor.c',
-  'cue.c',
-  'hand.c',
+  'lesson-runner.c',
+  'question-look.c',
+  'tile-game.c',
   'job.c',
   'lane.c',
   'look.c',

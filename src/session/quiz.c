@@ -1,8 +1,8 @@
 #include "session/quiz.h"
 
 #include "base/text.h"
-#include "session/cue.h"
 #include "session/look.h"
+#include "session/question-look.h"
 #include "session/setup.h"
 #include "space/tiles/shuffle.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "explain/wording.h"
-#include "session/cue.h"
 #include "session/look.h"
+#include "session/question-look.h"
 
 /* A sentence that stays for less time than this cannot be read. */
 static const double READING_SECONDS = 0.15;

@@ -1,8 +1,8 @@
 /* The session's fields, for the files that implement it. */
 #pragma once
 
-#include "session/cue.h"
 #include "session/look.h"
+#include "session/question-look.h"
 
 enum { TF_MAX_PROPERTIES = 32 };
 

@@ -2,7 +2,7 @@
 #include "draw/pictures/tree/picture.h"
 #include "draw/slide.h"
 #include "draw/viewport.h"
-#include "export/stills.h"
+#include "export/view-set.h"
 #include "support/support.h"
 
 #include <pango/pangocairo.h>

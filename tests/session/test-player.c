@@ -1,11 +1,11 @@
 #include "base/text.h"
 #include "lesson/course.h"
-#include "session/conductor.h"
-#include "session/cue.h"
-#include "session/hand.h"
+#include "session/lesson-runner.h"
 #include "session/look.h"
+#include "session/question-look.h"
 #include "session/quiz.h"
 #include "session/setup.h"
+#include "session/tile-game.h"
 #include "support/support.h"
 
 /* While `stalls` is set, the clock leaps now and then, as it does on a busy machine. */

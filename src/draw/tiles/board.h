@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/canvas.h"
-#include "explain/shares.h"
+#include "explain/tile-shares.h"
 
 typedef struct {
     TfBoard board, goal; /* tiles that are where the goal has them are shaded, unless `is_plain` */

@@ -1,6 +1,6 @@
 #include "window/checking/marks-sheet.h"
 
-#include "check/marking.h"
+#include "check/class/marking.h"
 #include "window/widgets/chooser.h"
 #include "window/widgets/job-bar.h"
 #include "window/widgets/table-tools.h"

@@ -2,12 +2,12 @@
  * watches the session. A panel that is out of sight is refreshed when it comes back. */
 #pragma once
 
-#include "session/cue.h"
 #include "session/look.h"
+#include "session/question-look.h"
 #include "session/quiz.h"
 
-#include "session/conductor.h"
-#include "session/hand.h"
+#include "session/lesson-runner.h"
+#include "session/tile-game.h"
 #include <adwaita.h>
 
 #define TF_RESOURCES "/org/tilefront/"

@@ -3,7 +3,7 @@
 #include "draw/counter-strip.h"
 #include "explain/wording.h"
 #include "panels/picture-switch.h"
-#include "session/cue.h"
+#include "session/question-look.h"
 #include "session/setup.h"
 #include "window/widgets/option-field.h"
 #include "window/widgets/widgets.h"

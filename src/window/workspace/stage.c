@@ -1,6 +1,6 @@
 #include "window/workspace/stage.h"
 
-#include "session/cue.h"
+#include "session/question-look.h"
 #include "window/widgets/widgets.h"
 #include "window/workspace/lane-header.h"
 #include "window/workspace/narrator.h"

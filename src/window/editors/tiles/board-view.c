@@ -1,7 +1,7 @@
 #include "window/editors/tiles/board-view.h"
 
 #include "draw/tiles/board.h"
-#include "session/cue.h"
+#include "session/question-look.h"
 #include "window/widgets/input.h"
 #include "window/widgets/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "session/cue.h"
+#include "session/question-look.h"
 
 #include "session/session-private.h"
 

@@ -1,7 +1,7 @@
-#include "reader/work.h"
+#include "check/read/tile-work.h"
 
 #include "base/text.h"
-#include "reader/sorter.h"
+#include "check/read/tile-sorter.h"
 #include "space/tiles/goal.h"
 
 /* 2 for the start or, as the first board, a neighbour of it; and 1 for the goal. */

@@ -1,4 +1,4 @@
-#include "explain/shares.h"
+#include "explain/tile-shares.h"
 
 static void share_by_pattern(TfShares *self, const TfPdb *pdb, const TfBoard *board)
 {

@@ -1,10 +1,10 @@
-#include "check/marking.h"
+#include "check/class/marking.h"
 
 #include "base/csv.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "check/read/tile-work.h"
 #include "check/roster.h"
-#include "reader/work.h"
 #include <math.h>
 
 enum { DEEPEST_FOLDER = 3 };

@@ -1,4 +1,4 @@
-#include "export/stills.h"
+#include "export/view-set.h"
 
 #include "draw/strip.h"
 

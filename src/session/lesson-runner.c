@@ -1,8 +1,8 @@
-#include "session/conductor.h"
+#include "session/lesson-runner.h"
 
 #include "lesson/course.h"
-#include "session/cue.h"
 #include "session/look.h"
+#include "session/question-look.h"
 #include "session/setup.h"
 
 /* Enough to know whether the searches end within a short way. */

@@ -2,8 +2,8 @@
  * counts. docs/checking.md has the rules. */
 #pragma once
 
-#include "reader/moves.h"
-#include "reader/numbers.h"
+#include "check/read/numbers.h"
+#include "check/read/tile-moves.h"
 #include "space/tiles/read/finder.h"
 
 enum { TF_MAX_WORK_TEXT = 16 << 20 };

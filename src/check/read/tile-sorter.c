@@ -1,4 +1,4 @@
-#include "reader/sorter.h"
+#include "check/read/tile-sorter.h"
 
 enum { LONGEST_LABEL = 200, MOST_STYLES = 3, MOST_RUNS = 4 };
 

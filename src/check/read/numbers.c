@@ -1,4 +1,4 @@
-#include "reader/numbers.h"
+#include "check/read/numbers.h"
 
 #define DIGITS "0123456789"
 /* Words about how the puzzle or the program was set up. */

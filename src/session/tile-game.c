@@ -1,4 +1,4 @@
-#include "session/hand.h"
+#include "session/tile-game.h"
 
 #include "base/text.h"
 #include "search/search.h"

@@ -1,4 +1,4 @@
-#include "reader/moves.h"
+#include "check/read/tile-moves.h"
 
 enum { LONGEST_WORD = 24, FEWEST_TO_FAIL = 3, FEWEST_TO_GUESS = 5 };
 
