@@ -13,6 +13,8 @@ dependencies:
   - gtk4
   - libadwaita
   - json-glib
+  - graphviz
+  - libarchive
   - glib
   - expat
   - zlib

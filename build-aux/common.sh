@@ -17,6 +17,8 @@ build_needs=(
   'libgtk-4-dev:pkg-config --atleast-version=4.8 gtk4'
   'libadwaita-1-dev:pkg-config --atleast-version=1.2 libadwaita-1'
   'libjson-glib-dev:pkg-config json-glib-1.0'
+  'libgraphviz-dev:pkg-config libcgraph libgvc'
+  'libarchive-dev:pkg-config libarchive'
   'librsvg2-common:has_svg_loader'
   'fontconfig:command -v fc-list'
   'fonts-cantarell:has_font en'
