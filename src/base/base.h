@@ -13,7 +13,7 @@
 
 #define TF_ERROR (tf_error_quark())
 
-typedef enum { TF_ERROR_INPUT, TF_ERROR_NO_BOARD, TF_ERROR_MEMORY } TfErrorCode;
+typedef enum { TF_ERROR_INPUT, TF_ERROR_NO_BOARD, TF_ERROR_TWO_KINDS, TF_ERROR_MEMORY } TfErrorCode;
 
 GQuark tf_error_quark(void);
 

@@ -3,7 +3,11 @@
 #include "base/text.h"
 
 #include <errno.h>
-#include <gio/gio.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_LINKS = 40 };
 
 static bool refuse_file(GError **error, const char *path, const char *cause)
 {
@@ -33,99 +37,174 @@ GString *tf_file_read(const char *path, gsize limit, GError **error)
     return g_steal_pointer(&contents);
 }
 
-/* A file on its way to the disk. */
-typedef struct {
-    GFile *file;
-    GOutputStream *stream;
-    bool is_new;
-} Saving;
-
-/* Opening for appending tries the permissions, and loses nothing. */
-static bool open_output(Saving *self, const char *path, GError **error)
+/* The name that `path` leads to, which need not exist; or NULL, with errno. GFile would take "link/.." to be
+ * the folder that holds the link. The names in /dev/fd stand for open files, and are not followed. */
+static char *resolve(const char *path, int *descriptor)
 {
-    g_autoptr(GFile) named = g_file_new_for_path(path);
-    const bool is_new = !g_file_test(path, G_FILE_TEST_EXISTS);
-    self->stream = G_OUTPUT_STREAM(g_file_append_to(named, G_FILE_CREATE_NONE, NULL, error));
-    self->is_new = is_new && self->stream;
-    /* Through a symbolic link, GIO would overwrite in place. */
-    g_autofree char *target = realpath(path, NULL);
-    self->file = g_file_new_for_path(target ? target : path);
-    return self->stream != NULL;
+    g_autofree char *open_files = realpath("/dev/fd", NULL);
+    g_autofree char *next = g_strdup(g_str_equal(path, "-") ? "/dev/stdout" : path);
+    *descriptor = -1;
+    for (guint i = 0; i < MAX_LINKS; i++) {
+        g_autofree char *parent = g_path_get_dirname(next);
+        g_autofree char *name = g_path_get_basename(next);
+        g_autofree char *folder = realpath(parent, NULL);
+        if (!folder)
+            return NULL;
+        g_autofree char *whole = g_build_filename(folder, name, NULL);
+        g_autofree char *link = g_file_read_link(whole, NULL);
+        if (link && g_strcmp0(folder, open_files) == 0)
+            *descriptor = (int)g_ascii_strtoll(name, NULL, 10);
+        if (!link || *descriptor >= 0)
+            return g_steal_pointer(&whole);
+        g_free(next);
+        next = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    }
+    errno = ELOOP;
+    return NULL;
 }
 
-/* A device or a pipe takes the contents as it is. */
-static bool fill_output(Saving *self, GBytes *contents, GError **error)
+static bool refuse_by_errno(GError **error, const char *path)
 {
-    if (g_file_query_file_type(self->file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR) {
-        g_object_unref(self->stream);
-        self->stream =
-            G_OUTPUT_STREAM(g_file_replace(self->file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
-    }
+    return refuse_file(error, path, g_strerror(errno));
+}
+
+static bool write_bytes(int descriptor, GBytes *contents)
+{
     gsize size = 0;
     const char *data = g_bytes_get_data(contents, &size);
-    return self->stream && g_output_stream_write_all(self->stream, data ? data : "", size, NULL, NULL, error);
-}
-
-/* Only a cancelled close keeps the old file. g_file_replace_contents() would put half a new one there. */
-static void abandon_output(const Saving *self)
-{
-    g_autoptr(GCancellable) cancelled = g_cancellable_new();
-    g_cancellable_cancel(cancelled);
-    if (self->stream)
-        g_output_stream_close(self->stream, cancelled, NULL);
-    if (self->is_new)
-        g_file_delete(self->file, NULL, NULL);
-}
-
-static bool save(Saving *savings, const TfOutput *outputs, guint count, GError **error)
-{
-    g_autoptr(GError) cause = NULL;
-    for (guint i = 0; i < count; i++)
-        if (!open_output(&savings[i], outputs[i].path, error))
+    for (gsize done = 0; done < size;) {
+        const gssize count = write(descriptor, data + done, size - done);
+        if (count < 0 && errno != EINTR)
             return false;
-    for (guint i = 0; i < count; i++)
-        if (!fill_output(&savings[i], outputs[i].contents, &cause))
-            return refuse_file(error, outputs[i].path, cause->message);
-    for (guint i = 0; i < count; i++)
-        if (!g_output_stream_close(savings[i].stream, NULL, &cause))
-            return refuse_file(error, outputs[i].path, cause->message);
+        done += MAX(count, 0);
+    }
+    return true;
+}
+
+/* A device or a pipe is not replaced, but takes the contents as they come. */
+static bool write_device(const TfOutput *output, GError **error)
+{
+    const int descriptor = open(output->path, O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return refuse_by_errno(error, output->path);
+    const bool is_written = write_bytes(descriptor, output->contents) || refuse_by_errno(error, output->path);
+    close(descriptor);
+    return is_written;
+}
+
+/* New contents, which wait beside their file until all are whole. */
+typedef struct {
+    char *target;
+    char *draft; /* or NULL */
+} Saving;
+
+/* `old` is the status of the file to be replaced, or NULL. */
+static bool fill_draft(int descriptor, const TfOutput *output, const struct stat *old)
+{
+    g_autoptr(GBytes) mark = g_bytes_new_static(TF_BYTE_ORDER_MARK, strlen(TF_BYTE_ORDER_MARK));
+    /* Not every file system has owners and permissions, and only root can give a file away. */
+    if (old) {
+        G_GNUC_UNUSED const int given =
+            fchown(descriptor, geteuid() == 0 ? old->st_uid : (uid_t)-1, old->st_gid);
+        fchmod(descriptor, old->st_mode & ACCESSPERMS);
+    }
+    return (!tf_file_has_ending(output->path, ".csv") || write_bytes(descriptor, mark)) &&
+           write_bytes(descriptor, output->contents) && (!old || fsync(descriptor) == 0);
+}
+
+static bool write_draft(Saving *self, const TfOutput *output, const struct stat *old, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(self->target);
+    g_autofree char *draft = g_build_filename(folder, ".tilefront-XXXXXX", NULL);
+    const int descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
+    if (descriptor < 0 && old && errno == EACCES)
+        return refuse_file(
+            error, output->path,
+            _("Its folder is read-only, so it cannot be replaced safely. Choose another folder."));
+    if (descriptor < 0)
+        return refuse_by_errno(error, output->path);
+    self->draft = g_steal_pointer(&draft);
+    const bool is_filled = fill_draft(descriptor, output, old) || refuse_by_errno(error, output->path);
+    const bool is_closed = close(descriptor) == 0;
+    return is_filled && (is_closed || refuse_by_errno(error, output->path));
+}
+
+static bool begin_saving(Saving *self, const TfOutput *output, GError **error)
+{
+    int descriptor = STDOUT_FILENO;
+    if (!g_str_equal(output->path, "-") && !(self->target = resolve(output->path, &descriptor)))
+        return refuse_by_errno(error, output->path);
+    if (descriptor >= 0)
+        return write_bytes(descriptor, output->contents) || refuse_by_errno(error, output->path);
+    struct stat old;
+    if (stat(self->target, &old) != 0)
+        return errno == ENOENT ? write_draft(self, output, NULL, error)
+                               : refuse_by_errno(error, output->path);
+    if (!S_ISREG(old.st_mode))
+        return write_device(output, error);
+    if (faccessat(AT_FDCWD, self->target, W_OK, AT_EACCESS) != 0)
+        return refuse_by_errno(error, output->path);
+    if (old.st_nlink > 1)
+        return refuse_file(
+            error, output->path,
+            _("It has a second name, a hard link, so it cannot be replaced safely. Choose another name."));
+    return write_draft(self, output, &old, error);
+}
+
+static bool finish_saving(Saving *self, const TfOutput *output, GError **error)
+{
+    if (self->draft && ((output->keep_as && rename(self->target, output->keep_as) != 0) ||
+                        rename(self->draft, self->target) != 0))
+        return refuse_by_errno(error, output->path);
+    g_clear_pointer(&self->draft, g_free);
     return true;
 }
 
 bool tf_file_write_all(const TfOutput *outputs, guint count, GError **error)
 {
     g_autofree Saving *savings = g_new0(Saving, count);
-    const bool is_saved = save(savings, outputs, count, error);
+    bool is_saved = true;
+    for (guint i = 0; is_saved && i < count; i++)
+        is_saved = begin_saving(&savings[i], &outputs[i], error);
     for (guint i = 0; i < count; i++) {
-        if (!is_saved)
-            abandon_output(&savings[i]);
-        g_clear_object(&savings[i].stream);
-        g_clear_object(&savings[i].file);
+        is_saved = is_saved && finish_saving(&savings[i], &outputs[i], error);
+        if (savings[i].draft)
+            unlink(savings[i].draft);
+        g_free(savings[i].draft);
+        g_free(savings[i].target);
     }
     return is_saved;
 }
 
 bool tf_file_write(const char *path, GBytes *contents, GError **error)
 {
-    if (!g_str_equal(path, "-"))
-        return tf_file_write_all(&(TfOutput){path, contents}, 1, error);
-    gsize size = 0;
-    const char *data = g_bytes_get_data(contents, &size);
-    return (fwrite(data ? data : "", 1, size, stdout) == size && fflush(stdout) == 0) ||
-           refuse_file(error, path, g_strerror(errno));
+    return tf_file_write_all(&(TfOutput){path, contents}, 1, error);
 }
 
-static char *resolve(const char *path)
+bool tf_file_would_replace(const char *path)
 {
-    char *real = realpath(path, NULL);
-    return real ? real : g_canonicalize_filename(path, NULL);
+    int descriptor = -1;
+    g_autofree char *target = resolve(path, &descriptor);
+    return target && descriptor < 0 && g_file_test(target, G_FILE_TEST_IS_REGULAR);
 }
 
 bool tf_file_is_same(const char *path, const char *other)
 {
-    g_autofree char *first = resolve(path);
-    g_autofree char *second = resolve(other);
-    return g_str_equal(first, second);
+    int descriptor = -1;
+    g_autofree char *first = resolve(path, &descriptor);
+    g_autofree char *second = resolve(other, &descriptor);
+    return first && g_strcmp0(first, second) == 0;
+}
+
+bool tf_file_check_spares(const char *output, const char *input, GError **error)
+{
+    struct stat written;
+    struct stat source;
+    if (!output || !input || !tf_file_would_replace(output) || stat(output, &written) != 0 ||
+        (g_str_equal(input, "-") ? fstat(STDIN_FILENO, &source) : stat(input, &source)) != 0)
+        return true;
+    return written.st_dev != source.st_dev || written.st_ino != source.st_ino ||
+           refuse_file(error, output, _("This file is also an input. Choose another name for the output."));
 }
 
 bool tf_file_has_ending(const char *path, const char *ending)

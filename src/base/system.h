@@ -17,6 +17,5 @@ guint64 tf_system_read_memory_limit(const char *root);
 void *tf_system_map_pages(gsize size);
 void tf_system_unmap_pages(void *pages, gsize size);
 
-/* Lets the allocator keep a few screens' worth of freed memory, so that a frame need not fault its pixels in.
- */
+/* Lets the allocator keep some freed memory, so that the next frame or search need not fault it in again. */
 void tf_system_keep_freed_memory(void);

@@ -43,25 +43,27 @@ static void test_read_only_file(Fixture *self, gconstpointer data)
     g_autoptr(GError) error = NULL;
     g_assert_no_errno(g_chmod("a", 0444));
     g_assert_false(tf_file_write("a", self->news, &error));
-    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
+    assert_contains(error->message, "a: Permission denied");
     assert_holds("a", "old");
 }
 
 static void test_private_file(Fixture *self, gconstpointer data)
 {
     GStatBuf status;
-    g_assert_no_errno(g_chmod("a", 0600));
+    g_assert_no_errno(g_chmod("a", 0640));
     g_assert_true(tf_file_write("a", self->news, NULL));
     g_assert_no_errno(g_stat("a", &status));
-    g_assert_cmpuint(status.st_mode & 0777, ==, 0600);
+    g_assert_cmpuint(status.st_mode & 0777, ==, 0640);
     assert_holds("a", "new");
 }
 
 static void test_hard_link(Fixture *self, gconstpointer data)
 {
+    g_autoptr(GError) error = NULL;
     g_assert_no_errno(link("a", "b"));
-    g_assert_true(tf_file_write("b", self->news, NULL));
-    assert_holds("a", "new");
+    g_assert_false(tf_file_write("b", self->news, &error));
+    assert_contains(error->message, "hard link");
+    assert_holds("b", "old");
 }
 
 static void test_symbolic_link(Fixture *self, gconstpointer data)
@@ -74,10 +76,12 @@ static void test_symbolic_link(Fixture *self, gconstpointer data)
 
 static void test_read_only_folder(Fixture *self, gconstpointer data)
 {
+    g_autoptr(GError) error = NULL;
     g_assert_no_errno(g_chmod(".", 0500));
-    g_assert_true(tf_file_write("a", self->news, NULL));
+    g_assert_false(tf_file_write("a", self->news, &error));
     g_assert_false(tf_file_write("b", self->news, NULL));
-    assert_holds("a", "new");
+    assert_contains(error->message, "folder is read-only");
+    assert_holds("a", "old");
 }
 
 static void test_devices(Fixture *self, gconstpointer data)
