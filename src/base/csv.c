@@ -1,8 +1,12 @@
 #include "base/csv.h"
 
+#include "base/file.h"
 #include "base/text.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define SEPARATORS ",;\t"
+
+/* A title may stand above the header. */
+enum { MAX_TITLE_ROWS = 10 };
 
 typedef struct {
     const char *next;
@@ -55,32 +59,50 @@ static bool scan_cell(Scanner *self, GString *cell)
     return !skip_line_end(self) && skip(self, (const char[]){self->separator, '\0'});
 }
 
-static guint count_divided_rows(Scanner scanner)
+/* Counts each of SEPARATORS in the next row, but not within a quoted cell, whichever of them it follows. */
+static void count_separators(Scanner *self, guint *counts)
 {
     g_autoptr(GString) cell = g_string_new("");
-    guint count = 0;
-    while (*scanner.next) {
-        bool is_divided = false;
-        while (scan_cell(&scanner, cell))
-            is_divided = true;
-        count += is_divided;
+    for (;;) {
+        self->next += strspn(self->next, " ");
+        if (skip(self, "\""))
+            scan_quoted(self, cell);
+        self->next += strcspn(self->next, SEPARATORS "\r\n");
+        if (!*self->next || skip_line_end(self))
+            return;
+        counts[strchr(SEPARATORS, *self->next++) - SEPARATORS]++;
     }
-    return count;
 }
 
-/* The one that divides the most rows. On a tie, commas are taken to be part of the text. */
+/* The header decides. It is the first row that is divided as the next divided row is too, which passes over
+ * a title with a comma in it; or else the first that is divided at all. On a tie, commas are part of the
+ * text. */
 static char find_separator(const char *text)
 {
-    char best = ',';
-    guint most = 1;
-    for (const char *separator = ",;\t"; *separator; separator++) {
-        const guint count = count_divided_rows((Scanner){text, *separator});
-        if (count >= most) {
-            best = *separator;
-            most = count;
+    enum { N_SEPARATORS = sizeof SEPARATORS - 1 };
+    Scanner scanner = {text};
+    guint above[N_SEPARATORS] = {0};
+    char first = '\0';
+    for (guint row = 0; *scanner.next && row <= MAX_TITLE_ROWS + 1; row++) {
+        guint counts[N_SEPARATORS] = {0};
+        count_separators(&scanner, counts);
+        int own = -1;
+        int shared = -1;
+        for (int i = 0; i < N_SEPARATORS; i++) {
+            if (counts[i] > 0 && (own < 0 || counts[i] >= counts[own]))
+                own = i;
+            if (counts[i] > 0 && above[i] > 0 && (shared < 0 || above[i] >= above[shared]))
+                shared = i;
         }
+        if (shared >= 0)
+            return SEPARATORS[shared];
+        if (own < 0)
+            continue;
+        memcpy(above, counts, sizeof above);
+        if (!first)
+            first = SEPARATORS[own];
     }
-    return best;
+    return first ? first : SEPARATORS[0];
 }
 
 static bool is_space(const char *at)
@@ -147,7 +169,7 @@ GPtrArray *tf_csv_read(const char *bytes, gsize length, GError **error)
     g_autofree char *text = g_strndup(bytes, length);
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(free_row);
     Scanner scanner = {text, .line = 1};
-    skip(&scanner, BYTE_ORDER_MARK);
+    skip(&scanner, TF_BYTE_ORDER_MARK);
     scanner.separator = find_separator(scanner.next);
     while (*scanner.next)
         scan_row(&scanner, rows);

@@ -7,12 +7,22 @@
 
 /* Wider cells stick out instead of pushing their whole column aside. */
 enum { MAX_PADDED_WIDTH = 120 };
-/* In LaTeX, wider cells are wrapped, and a longer table is cut into parts that fit a page. */
-enum { LATEX_CELL_WIDTH = 24, LATEX_LINES = 40 };
+/* In LaTeX, wider cells are wrapped, a taller row goes on in the next, and a longer table is cut into parts
+ * that fit a page. */
+enum {
+    LATEX_CELL_WIDTH = 24,
+    LATEX_ROW_LINES = 12,
+    LATEX_UNWRAPPED_LINES = 2,
+    LATEX_LINES = 36,
+    LATEX_PAGE_WIDTH = 70
+};
 
-/* Without graphicx, \resizebox is defined to do nothing. */
-#define LATEX_BEGIN                                                                                          \
-    "\\begin{center}\\small\\setlength{\\tabcolsep}{4pt}\\providecommand{\\resizebox}[3]{#3}\n"              \
+/* Without graphicx, a wide table gets the smallest type, and \resizebox only swallows its two sizes. No
+ * definition may have a #, which would fail in the body of a macro, such as a beamer frame. */
+#define LATEX_BEGIN "\\begin{center}\\small\\setlength{\\tabcolsep}{4pt}"
+#define LATEX_IF_WIDE "\\ifdefined\\resizebox\\else\\tiny\\setlength{\\tabcolsep}{2pt}\\fi"
+#define LATEX_TABULAR                                                                                        \
+    "\\providecommand{\\resizebox}[2]{}\n"                                                                   \
     "\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n\\begin{tabular}{"
 #define LATEX_END "\\hline\n\\end{tabular}}\n\\end{center}\n"
 
@@ -81,6 +91,38 @@ static void write_tsv_row(const TfTable *self, guint row, GString *out)
     }
 }
 
+/* As RFC 8259 has it. It is written here because a path may hold a million names. */
+static void append_json_string(GString *out, const char *text)
+{
+    g_string_append_c(out, '"');
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\')
+            g_string_append_c(out, '\\');
+        if ((guchar)*text < ' ')
+            g_string_append_printf(out, "\\u%04x", *text);
+        else
+            g_string_append_c(out, *text);
+    }
+    g_string_append_c(out, '"');
+}
+
+void tf_table_add_list_column(TfTable *self, TfTableColumn column, TfFormat format, const char *separator,
+                              const char *const *items)
+{
+    g_autoptr(GString) text = g_string_new("");
+    column.is_number = format == TF_FORMAT_JSON; /* whose numbers are written as they stand */
+    for (const char *const *item = items; item && *item; item++) {
+        g_string_append(text, item == items ? "" : column.is_number ? "," : separator);
+        if (column.is_number)
+            append_json_string(text, *item);
+        else
+            g_string_append(text, *item);
+    }
+    if (column.is_number)
+        g_string_append_c(g_string_prepend_c(text, '['), ']');
+    tf_table_add_column(self, column, items ? text->str : NULL);
+}
+
 static void write_json_row(const TfTable *self, guint row, GString *out)
 {
     if (row == 0)
@@ -92,8 +134,9 @@ static void write_json_row(const TfTable *self, guint row, GString *out)
         if (!cell)
             continue;
         json_node_set_string(text, cell);
-        g_autofree char *value =
-            is_number(self, column) ? g_strdup(*cell ? cell : "null") : json_to_string(text, FALSE);
+        /* JSON has no number for infinity, so that stays a string. */
+        const bool is_bare = is_number(self, column) && !g_str_equal(cell, "inf");
+        g_autofree char *value = is_bare ? g_strdup(*cell ? cell : "null") : json_to_string(text, FALSE);
         g_string_append_printf(out, "%c\"%s\":%s", separator, tf_table_get_column(self, column)->name, value);
         separator = ',';
     }
@@ -160,36 +203,69 @@ static void append_latex(GString *out, const char *text)
     }
 }
 
-static void write_latex_row(const TfTable *self, guint row, GString *out)
+/* Takes the text up to the last space that lets it fit on a line, or all that fits if there is none. */
+static char *take_latex_line(const char **text)
 {
-    for (guint column = 0; column < self->columns->len; column++) {
-        g_autofree char *cell = tf_table_show_cell(self, row, column);
-        append_latex(out, cell);
-        g_string_append(out, column + 1 < self->columns->len ? " & " : " \\\\\n");
+    const char *start = *text;
+    const char *end = start;
+    const char *after_space = NULL;
+    /* In halves of a digit's width. A capital, as in a long list of moves, takes three. */
+    for (guint width = 0; *end && width < 2 * LATEX_CELL_WIDTH; end = g_utf8_next_char(end)) {
+        width += g_unichar_iswide(g_utf8_get_char(end)) ? 4 : g_ascii_isupper(*end) ? 3 : 2;
+        after_space = *end == ' ' ? end + 1 : after_space;
     }
+    *text = *end && after_space ? after_space : end;
+    return g_strndup(start, *text - start);
+}
+
+/* Writes as much of each cell as one row can hold, and leaves the rest. Returns the row's height in lines,
+ * which is 0 if nothing was left. */
+static guint write_latex_row(const TfTable *self, const char **cells, GString *out)
+{
+    const guint n_cells = self->columns->len;
+    /* A header that was written before these rows may not wrap them. */
+    const guint most_lines = self->is_continued ? LATEX_UNWRAPPED_LINES : LATEX_ROW_LINES;
+    guint height = 0;
+    for (guint column = 0; column < n_cells; column++) {
+        for (guint line = 1; *cells[column] && line <= most_lines; line++) {
+            g_autofree char *text = take_latex_line(&cells[column]);
+            append_latex(out, text);
+            if (*cells[column] && !g_str_has_suffix(text, " "))
+                g_string_append(out, "\\allowbreak{}");
+            height = MAX(height, line);
+        }
+        g_string_append(out, column + 1 < n_cells ? " & " : " \\\\\n");
+    }
+    return height;
+}
+
+static GStrv show_row(const TfTable *self, guint row)
+{
+    GStrv cells = g_new0(char *, self->columns->len + 1);
+    for (guint column = 0; column < self->columns->len; column++)
+        cells[column] = tf_table_show_cell(self, row, column);
+    return cells;
 }
 
 static GString *make_latex_header(const TfTable *self)
 {
-    GString *header = g_string_new(LATEX_BEGIN);
+    g_autoptr(GString) columns = g_string_new("");
+    guint total = 0;
     for (guint column = 0; column < self->columns->len; column++) {
-        if (measure_column(self, column) > LATEX_CELL_WIDTH)
-            g_string_append_printf(header, "p{%dex}", LATEX_CELL_WIDTH + LATEX_CELL_WIDTH / 4);
+        const guint width = measure_column(self, column);
+        total += MIN(width, LATEX_CELL_WIDTH) + 2;
+        if (width > LATEX_CELL_WIDTH)
+            g_string_append_printf(columns, "p{%dex}", LATEX_CELL_WIDTH + LATEX_CELL_WIDTH / 4);
         else
-            g_string_append_c(header, is_number(self, column) ? 'r' : 'l');
+            g_string_append_c(columns, is_number(self, column) ? 'r' : 'l');
     }
-    write_latex_row(self, 0, g_string_append(header, "}\n\\hline\n"));
+    GString *header = g_string_new(LATEX_BEGIN);
+    g_string_append_printf(header, "%s%s%s}\n\\hline\n", total > LATEX_PAGE_WIDTH ? LATEX_IF_WIDE : "",
+                           LATEX_TABULAR, columns->str);
+    g_auto(GStrv) labels = show_row(self, 0);
+    g_autofree const char **rest = g_memdup2(labels, self->columns->len * sizeof *labels);
+    write_latex_row(self, rest, header);
     return g_string_append(header, "\\hline\n");
-}
-
-static guint count_latex_lines(const TfTable *self, guint row)
-{
-    guint lines = 1;
-    for (guint column = 0; column < self->columns->len; column++) {
-        const guint width = measure_cell(self, row, column);
-        lines = MAX(lines, (width + LATEX_CELL_WIDTH - 1) / LATEX_CELL_WIDTH);
-    }
-    return lines;
 }
 
 static void write_latex(const TfTable *self, GString *out)
@@ -199,13 +275,20 @@ static void write_latex(const TfTable *self, GString *out)
         g_string_append_printf(out, "%% %s\n%s",
                                _("With \\usepackage{graphicx}, a wide table shrinks to fit."), header->str);
     for (guint row = 1, used = 0; row <= tf_table_count_rows(self); row++) {
-        const guint lines = count_latex_lines(self, row);
-        if (used > 0 && used + lines > LATEX_LINES) {
-            g_string_append_printf(out, "%s%s", LATEX_END, header->str);
-            used = 0;
+        g_auto(GStrv) cells = show_row(self, row);
+        g_autofree const char **rest = g_memdup2(cells, self->columns->len * sizeof *cells);
+        for (;;) {
+            g_autoptr(GString) part = g_string_new("");
+            const guint lines = write_latex_row(self, rest, part);
+            if (lines == 0)
+                break;
+            if (used + lines > LATEX_LINES) {
+                g_string_append_printf(out, "%s%s", LATEX_END, header->str);
+                used = 0;
+            }
+            used += lines;
+            g_string_append(out, part->str);
         }
-        used += lines;
-        write_latex_row(self, row, out);
     }
 }
 

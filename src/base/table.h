@@ -44,6 +44,11 @@ void tf_table_add_count_if(TfTable *table, bool has_count, guint64 count);
 /* A last column, with `text` in each row that there is. */
 void tf_table_add_column(TfTable *table, TfTableColumn column, const char *text);
 
+/* The same for a list of texts: an array in JSON, and elsewhere one text with `separator` between them.
+ * `items` may be NULL. */
+void tf_table_add_list_column(TfTable *table, TfTableColumn column, TfFormat format, const char *separator,
+                              const char *const *items);
+
 guint tf_table_count_rows(const TfTable *table);
 const TfTableColumn *tf_table_get_column(const TfTable *table, guint column);
 /* A cell as it was added. Row 0 holds the labels. */

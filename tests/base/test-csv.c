@@ -23,6 +23,12 @@ static void test_as_spreadsheets_save(void)
     assert_read("id\tname\n\t\u3000张三\u00a0\n", "1:id|name|2:|张三|");
     assert_read("\"a\r\nb\",\"say \"\"c\"\"\"\nd,5\" e", "1:a\nb|say \"c\"|3:d|5\" e|");
     assert_read("", "");
+    assert_read("name,answer\nAnn,\"1\t2\n3\t4\n5\t6\n7\t8\"\n",
+                "1:name|answer|2:Ann|1\t2\n3\t4\n5\t6\n7\t8|");
+    assert_read("name,answer\nAnn,\"1;2\n3;4\n5;6\"\n", "1:name|answer|2:Ann|1;2\n3;4\n5;6|");
+    assert_read("name;answer\nAnn;U,L,D\nBo;U,R,D\n", "1:name|answer|2:Ann|U,L,D|3:Bo|U,R,D|");
+    assert_read("AI, autumn\nid;name\n1;Ann\n", "1:AI, autumn|2:id|name|3:1|Ann|");
+    assert_read("id;name", "1:id|name|");
 }
 
 static void test_reads_what_is_written(void)
