@@ -1,4 +1,5 @@
 base_sources = files(
+  'amount.c',
   'base.c',
   'csv.c',
   'file.c',
