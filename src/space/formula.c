@@ -7,11 +7,9 @@
 
 typedef enum {
     NUMBER,
-    NAME,
-    BLANK,
-    DX,
-    DY,
-    TILE,
+    HEURISTIC,
+    MEASURE,
+    FEATURE,
     SUM,
     END_SUM,
     NEGATE,
@@ -38,7 +36,7 @@ struct _TfFormula {
 
 typedef struct {
     TfFormula *formula;
-    const char *const *names;
+    const TfVocabulary *vocabulary;
     const char *text, *at;
     guint nesting;
     bool in_sum;
@@ -48,8 +46,7 @@ typedef struct {
 static const struct {
     const char *name;
     Operation operation;
-} WORDS[] = {{"blank", BLANK}, {"dx", DX},     {"dy", DY},     {"tile", TILE}, {"sum", SUM},
-             {"abs", ABS},     {"sqrt", SQRT}, {"min", LEAST}, {"max", MOST}};
+} FUNCTIONS[] = {{"sum", SUM}, {"abs", ABS}, {"sqrt", SQRT}, {"min", LEAST}, {"max", MOST}};
 
 static bool fail(const Parser *self, const char *message)
 {
@@ -68,7 +65,8 @@ static bool accept(Parser *self, const char *symbol)
     self->at += strspn(self->at, " ");
     const gsize length = strlen(symbol);
     const bool is_word = g_ascii_isalpha(*symbol);
-    if (g_ascii_strncasecmp(self->at, symbol, length) != 0 || (is_word && g_ascii_isalnum(self->at[length])))
+    if (g_ascii_strncasecmp(self->at, symbol, length) != 0 ||
+        (is_word && (g_ascii_isalnum(self->at[length]) || self->at[length] == '_')))
         return false;
     self->at += length;
     return true;
@@ -105,24 +103,47 @@ static bool parse_call(Parser *self, Operation function)
     return expect_closing(self);
 }
 
+/* The index of the word that comes next, or -1. */
+static int accept_any(Parser *self, const char *const *words)
+{
+    for (int i = 0; words && words[i]; i++)
+        if (accept(self, words[i]))
+            return i;
+    return -1;
+}
+
+static bool parse_heuristic(Parser *self)
+{
+    const TfChoice *heuristics = self->vocabulary->heuristics;
+    g_autoptr(GString) names = g_string_new("");
+    guint count = 0;
+    for (; heuristics[count].name; count++)
+        g_string_append_printf(names, "%s%s", count ? ", " : "", heuristics[count].name);
+    while (count-- > 0) /* backwards: pdb-large before pdb */
+        if (accept(self, heuristics[count].name))
+            return emit(self, HEURISTIC, count);
+    g_autofree char *message =
+        g_strdup_printf(_("This name is unknown. The heuristics are: %s."), names->str);
+    return fail(self, message);
+}
+
 static bool parse_name(Parser *self)
 {
     const char *start = self->at;
-    for (gsize i = 0; i < G_N_ELEMENTS(WORDS); i++) {
-        if (!accept(self, WORDS[i].name))
-            continue;
-        if (WORDS[i].operation >= SUM)
-            return parse_call(self, WORDS[i].operation);
-        if (self->in_sum || WORDS[i].operation == BLANK)
-            return emit(self, WORDS[i].operation, 0);
-        self->at = start;
-        return fail(self, _("dx, dy and tile have a value only inside sum(…)."));
-    }
-    for (guint i = g_strv_length((char **)self->names); i-- > 0;) /* backwards: pdb-large before pdb */
-        if (accept(self, self->names[i]))
-            return emit(self, NAME, i);
-    g_autofree char *names = g_strjoinv(", ", (char **)self->names);
-    g_autofree char *message = g_strdup_printf(_("This name is unknown. The heuristics are: %s."), names);
+    for (gsize i = 0; i < G_N_ELEMENTS(FUNCTIONS); i++)
+        if ((FUNCTIONS[i].operation != SUM || self->vocabulary->features) && accept(self, FUNCTIONS[i].name))
+            return parse_call(self, FUNCTIONS[i].operation);
+    const int measure = accept_any(self, self->vocabulary->measures);
+    if (measure >= 0)
+        return emit(self, MEASURE, measure);
+    const int feature = accept_any(self, self->vocabulary->features);
+    if (feature < 0)
+        return parse_heuristic(self);
+    if (self->in_sum)
+        return emit(self, FEATURE, feature);
+    self->at = start;
+    g_autofree char *message =
+        g_strdup_printf(_("%s has a value only inside sum(…)."), self->vocabulary->features[feature]);
     return fail(self, message);
 }
 
@@ -181,7 +202,7 @@ static bool parse_expression(Parser *self)
 }
 /* NOLINTEND(misc-no-recursion) */
 
-TfFormula *tf_formula_parse(const char *text, const char *const *names, GError **error)
+TfFormula *tf_formula_parse(const char *text, const TfVocabulary *vocabulary, GError **error)
 {
     g_autofree char *plain = strlen(text) <= TF_MAX_FORMULA_LENGTH ? tf_text_normalize(text, -1) : NULL;
     if (!plain || strlen(plain) > TF_MAX_FORMULA_LENGTH) {
@@ -190,7 +211,7 @@ TfFormula *tf_formula_parse(const char *text, const char *const *names, GError *
     }
     g_strdelimit(plain, "\t\n", ' ');
     g_autoptr(TfFormula) formula = g_new0(TfFormula, 1);
-    Parser parser = {formula, names, plain, plain, 0, false, error};
+    Parser parser = {formula, vocabulary, plain, plain, 0, false, error};
     if (!parse_expression(&parser) ||
         (*parser.at && !fail(&parser, _("The formula needs +, -, * or / here."))))
         return NULL;
@@ -202,20 +223,28 @@ void tf_formula_free(TfFormula *self)
     g_free(self);
 }
 
-bool tf_formula_uses(const TfFormula *self, guint name)
+bool tf_formula_uses(const TfFormula *self, guint heuristic)
 {
     for (guint i = 0; i < self->length; i++)
-        if (self->code[i].operation == NAME && (guint)self->code[i].argument == name)
+        if (self->code[i].operation == HEURISTIC && (guint)self->code[i].argument == heuristic)
             return true;
     return false;
 }
 
-guint tf_formula_count_operations(const TfFormula *self, TfSize size)
+bool tf_formula_has_sum(const TfFormula *self)
+{
+    for (guint i = 0; i < self->length; i++)
+        if (self->code[i].operation == SUM)
+            return true;
+    return false;
+}
+
+guint tf_formula_count_operations(const TfFormula *self, guint n_parts)
 {
     guint count = 0;
     for (guint i = 0, times = 1; i < self->length; i++) {
         if (self->code[i].operation == SUM || self->code[i].operation == END_SUM)
-            times = self->code[i].operation == SUM ? tf_size_cells(size) : 1;
+            times = self->code[i].operation == SUM ? n_parts : 1;
         count += times * (self->code[i].operation == POWER ? 5 : 1);
     }
     return count;
@@ -234,36 +263,34 @@ static double combine(Operation operation, double a, double b)
     }
 }
 
-double tf_formula_evaluate(const TfFormula *self, const TfBoard *board, const TfBoard *goal,
-                           const double *values)
+double tf_formula_evaluate(const TfFormula *self, const TfFormulaValues *values)
 {
     /* Each level of nesting leaves at most a call's, a sum's, a term's and a power's operand waiting. */
     double stack[4 * (TF_MAX_FORMULA_NESTING + 2)] = {0};
-    const int cols = board->size.cols;
     guint top = 0;
-    guint tile = 0;
+    guint part = 0;
     guint sum_at = 0;
     for (guint i = 0; i < self->length; i++) {
         const Instruction *instruction = &self->code[i];
         switch (instruction->operation) {
         case NUMBER: stack[++top] = instruction->argument; break;
-        case NAME: stack[++top] = values[(guint)instruction->argument]; break;
-        case BLANK: stack[++top] = tf_size_distance(board->size, board->cell_of[0], goal->cell_of[0]); break;
-        case DX: stack[++top] = abs(board->cell_of[tile] % cols - goal->cell_of[tile] % cols); break;
-        case DY: stack[++top] = abs(board->cell_of[tile] / cols - goal->cell_of[tile] / cols); break;
-        case TILE: stack[++top] = tile; break;
+        case HEURISTIC: stack[++top] = values->heuristics[(guint)instruction->argument]; break;
+        case MEASURE: stack[++top] = values->measures[(guint)instruction->argument]; break;
+        case FEATURE:
+            stack[++top] = values->features[part * values->n_features + (guint)instruction->argument];
+            break;
         case NEGATE: stack[top] = -stack[top]; break;
         case ABS: stack[top] = fabs(stack[top]); break;
         case SQRT: stack[top] = sqrt(stack[top]); break;
         case SUM:
             stack[++top] = 0;
             sum_at = i;
-            tile = 1;
+            part = 0;
             break;
         case END_SUM:
             top--;
             stack[top] += stack[top + 1];
-            if (++tile < tf_size_cells(board->size))
+            if (++part < values->n_parts)
                 i = sum_at;
             break;
         default: top--; stack[top] = combine(instruction->operation, stack[top], stack[top + 1]);
