@@ -1,11 +1,23 @@
 #include "space/tiles/goal.h"
+#include "space/tiles/heuristics/tile-heuristic.h"
 #include "space/tiles/shuffle.h"
 #include "support/support.h"
 
+static TfHeuristic *make(const char *text, const TfBoard *goal, TfCost cost)
+{
+    g_autoptr(TfSpace) space = tf_tile_space_new(&(TfPuzzle){*goal, *goal}, cost);
+    return tf_heuristic_new(space, text, NULL, NULL);
+}
+
+static guint estimate_board(const TfHeuristic *heuristic, const TfBoard *board)
+{
+    return tf_tile_heuristic_evaluate(tf_tile_heuristic(heuristic), board);
+}
+
 static guint evaluate(const char *text, const TfPuzzle *puzzle)
 {
-    g_autoptr(TfHeuristic) heuristic = tf_heuristic_new(text, &puzzle->goal, TF_COST_UNIT, NULL, NULL);
-    return tf_heuristic_evaluate(heuristic, &puzzle->start);
+    g_autoptr(TfHeuristic) heuristic = make(text, &puzzle->goal, TF_COST_UNIT);
+    return estimate_board(heuristic, &puzzle->start);
 }
 
 static void test_cases(void)
@@ -28,21 +40,23 @@ static void assert_admissible_as_called(TfGoal named_goal, TfCost cost)
     const TfBoard goal = tf_goal_make_board(named_goal, (TfSize){3, 3});
     g_autoptr(TfDistances) distances = tf_distances_new(&goal, cost, NULL, NULL);
     g_assert_cmpuint(tf_distances_count_boards(distances), ==, 181440);
-    for (const TfHeuristicInfo *info = tf_heuristics; info < tf_heuristics + TF_N_HEURISTICS; info++) {
-        if (!tf_heuristic_validate(info->name, &goal, NULL) || (cost == TF_COST_TILE && !info->is_admissible))
+    g_autoptr(TfProblem) problem = tf_tile_problem_new(&(TfPuzzle){goal, goal});
+    for (const TfTileHeuristicInfo *info = tf_tile_heuristics;
+         info < tf_tile_heuristics + TF_N_TILE_HEURISTICS; info++) {
+        if (!tf_heuristic_validate(problem, info->choice.name, NULL) ||
+            (cost == TF_COST_TILE && !info->is_admissible))
             continue;
-        g_autoptr(TfHeuristic) heuristic = tf_heuristic_new(info->name, &goal, cost, NULL, NULL);
+        g_autoptr(TfHeuristic) heuristic = make(info->choice.name, &goal, cost);
         guint overestimates = 0;
         guint jumps = 0;
         for (guint i = 0; i < 181440; i++) {
             const TfBoard board = tf_distances_get_board(distances, i);
-            overestimates +=
-                tf_heuristic_evaluate(heuristic, &board) > tf_distances_lookup(distances, &board);
+            overestimates += estimate_board(heuristic, &board) > tf_distances_lookup(distances, &board);
             for (TfMove move = TF_UP; info->is_consistent && i % 7 == 0 && move < TF_NO_MOVE; move++) {
                 TfBoard next = board;
                 const guint tile = tf_board_move(&next, move);
-                jumps += tile && tf_heuristic_evaluate(heuristic, &board) >
-                                     tf_heuristic_evaluate(heuristic, &next) + tf_cost_of(cost, tile);
+                jumps += tile && estimate_board(heuristic, &board) >
+                                     estimate_board(heuristic, &next) + tf_cost_of(cost, tile);
             }
         }
         g_assert_cmpuint(jumps, ==, 0);
@@ -66,17 +80,17 @@ static void test_updates_equal_fresh_values(void)
         const TfBoard sorted = tf_goal_make_board(
             TF_GOAL_BLANK_LAST, g_str_equal(names[i], "beam-score") ? (TfSize){6, 7} : (TfSize){3, 4});
         const TfBoard goal = tf_shuffle_uniformly(&sorted, random);
-        g_autoptr(TfHeuristic) heuristic = tf_heuristic_new(names[i], &goal, TF_COST_TILE, NULL, NULL);
+        g_autoptr(TfHeuristic) heuristic = make(names[i], &goal, TF_COST_TILE);
         TfBoard board = goal;
-        TfEstimate estimate;
-        tf_heuristic_resume(heuristic, &board, 0, &estimate);
+        TfTileEstimate estimate;
+        tf_tile_heuristic_resume(tf_tile_heuristic(heuristic), &board, 0, &estimate);
         for (guint step = 0; step < 3000; step++) {
             const guint cell =
                 tf_size_neighbour(board.size, board.cell_of[0], g_rand_int_range(random, 0, 4));
-            const TfEstimate before = estimate;
+            const TfTileEstimate before = estimate;
             if (cell != TF_NO_CELL)
-                tf_heuristic_slide(heuristic, &board, cell, &before, &estimate);
-            g_assert_cmpuint(estimate.h, ==, tf_heuristic_evaluate(heuristic, &board));
+                tf_tile_heuristic_slide(tf_tile_heuristic(heuristic), &board, cell, &before, &estimate);
+            g_assert_cmpuint(estimate.h, ==, estimate_board(heuristic, &board));
         }
     }
 }
@@ -91,12 +105,13 @@ static void test_formulas(void)
     g_assert_cmpuint(evaluate("1.1 * 10", &puzzle), ==, 11);
 
     g_autoptr(GError) error = NULL;
-    g_assert_false(tf_heuristic_validate("1 + manhatan", NULL, &error));
+    g_autoptr(TfProblem) problem = test_problem(EIGHT);
+    g_assert_false(tf_heuristic_validate(problem, "1 + manhatan", &error));
     assert_contains(error->message, "manhatan");
     assert_contains(error->message, "^");
     g_autofree char *deep = g_strnfill(TF_MAX_FORMULA_LENGTH, '(');
-    g_assert_false(tf_heuristic_validate(deep, NULL, NULL));
-    g_assert_false(tf_heuristic_validate("dx", NULL, NULL));
+    g_assert_false(tf_heuristic_validate(problem, deep, NULL));
+    g_assert_false(tf_heuristic_validate(problem, "dx", NULL));
 }
 
 static void test_damaged_tables_are_rebuilt(void)
@@ -123,22 +138,23 @@ static void test_building_can_be_cancelled(void)
     g_autoptr(GError) error = NULL;
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_cancellable_cancel(cancellable);
-    g_assert_null(tf_heuristic_new("pdb", &goal, TF_COST_UNIT, &(TfProgress){0, cancellable}, &error));
+    g_autoptr(TfSpace) space = tf_tile_space_new(&(TfPuzzle){goal, goal}, TF_COST_UNIT);
+    g_assert_null(tf_heuristic_new(space, "pdb", &(TfProgress){0, cancellable}, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 static void test_detours(void)
 {
     const TfBoard goal = tf_goal_make_board(TF_GOAL_BLANK_LAST, (TfSize){7, 7});
-    g_autoptr(TfHeuristic) score = tf_heuristic_new("beam-score", &goal, TF_COST_UNIT, NULL, NULL);
+    g_autoptr(TfHeuristic) score = make("beam-score", &goal, TF_COST_UNIT);
     TfBoard board = goal;
-    g_assert_cmpuint(tf_heuristic_evaluate(score, &board), ==, 0);
+    g_assert_cmpuint(estimate_board(score, &board), ==, 0);
     tf_board_swap(&board, 0, 1); /* two shares of 2, a conflict, and 11 cells from the blank */
-    g_assert_cmpuint(tf_heuristic_evaluate(score, &board), ==, 4 + 8 + 3 * 11);
+    g_assert_cmpuint(estimate_board(score, &board), ==, 4 + 8 + 3 * 11);
     tf_board_swap(&board, 6, 13);
     g_autoptr(TfSearch) search =
         test_solve(tf_board_format(&board).text, "beam:beam-score:width=100:max-steps=50000");
-    g_assert_cmpint(search->status, ==, TF_SOLVED);
+    g_assert_cmpint(tf_search_get_status(search), ==, TF_SOLVED);
 }
 
 int main(int argc, char **argv)

@@ -26,7 +26,7 @@ static guint beam_score(guint dx, guint dy, guint cost)
     return dx + dy + dx * dx + dx * dy + dy * dy;
 }
 
-static guint differing_cells(const TfHeuristic *self, const TfBoard *board)
+static guint differing_cells(const TfTileHeuristic *self, const TfBoard *board)
 {
     guint count = 0;
     for (guint cell = 0; cell < tf_size_cells(board->size); cell++)
@@ -34,7 +34,7 @@ static guint differing_cells(const TfHeuristic *self, const TfBoard *board)
     return count;
 }
 
-static guint euclidean(const TfHeuristic *self, const TfBoard *board)
+static guint euclidean(const TfTileHeuristic *self, const TfBoard *board)
 {
     double sum = 0;
     for (guint tile = 1; tile < tf_size_cells(board->size); tile++) {
@@ -46,7 +46,7 @@ static guint euclidean(const TfHeuristic *self, const TfBoard *board)
 }
 
 /* Bring home the tile whose cell the blank is on; when the blank is home, move it to any stray. */
-static guint gaschnig(const TfHeuristic *self, const TfBoard *board)
+static guint gaschnig(const TfTileHeuristic *self, const TfBoard *board)
 {
     TfBoard rest = *board;
     guint swaps = 0;
@@ -62,7 +62,7 @@ static guint gaschnig(const TfHeuristic *self, const TfBoard *board)
     return swaps;
 }
 
-static guint nilsson(const TfHeuristic *self, const TfBoard *board)
+static guint nilsson(const TfTileHeuristic *self, const TfBoard *board)
 {
     enum { CENTRE = 4 };
     static const guint8 clockwise[] = {1, 2, 5, 0, CENTRE, 8, 3, 6, 7};
@@ -95,7 +95,7 @@ static void spread(guint8 *reach, TfSize size)
 /* Follow each tile to its goal cell, and the strays fall into cycles. The blank must go and fetch every
  * cycle but its own. Without this term, a beam is left with a few strays far apart and never sets out,
  * because the way there disturbs finished tiles. */
-static guint detours(const TfHeuristic *self, const TfBoard *board)
+static guint detours(const TfTileHeuristic *self, const TfBoard *board)
 {
     if (tf_size_cells(board->size) <= 36) /* there a wider beam does more in the same time */
         return 0;
@@ -122,7 +122,7 @@ static const char *check_nilsson(const TfBoard *goal)
     return suits ? NULL : _("nilsson needs a 3×3 goal with the blank in the centre, such as spiral.");
 }
 
-static guint pdb(const TfHeuristic *self, const TfBoard *board)
+static guint pdb(const TfTileHeuristic *self, const TfBoard *board)
 {
     TfPdbShares shares;
     return tf_pdb_evaluate(self->tables, board, &shares);
@@ -138,12 +138,12 @@ static gpointer make_large_pdb(const TfBoard *goal, TfCost cost, TfProgress *pro
     return tf_pdb_new(goal, true, progress, error);
 }
 
-static guint resume_pdb(gconstpointer tables, const TfBoard *board, TfEstimate *estimate)
+static guint resume_pdb(gconstpointer tables, const TfBoard *board, TfTileEstimate *estimate)
 {
     return tf_pdb_evaluate(tables, board, &estimate->patterns);
 }
 
-static guint update_pdb(gconstpointer tables, const TfBoard *board, guint tile, TfEstimate *estimate)
+static guint update_pdb(gconstpointer tables, const TfBoard *board, guint tile, TfTileEstimate *estimate)
 {
     return tf_pdb_update(tables, board, tile, &estimate->patterns);
 }
@@ -151,7 +151,7 @@ static guint update_pdb(gconstpointer tables, const TfBoard *board, guint tile, 
 static const TfTableKind PDB = {make_pdb, (GDestroyNotify)tf_pdb_free, resume_pdb, update_pdb};
 static const TfTableKind LARGE_PDB = {make_large_pdb, (GDestroyNotify)tf_pdb_free, resume_pdb, update_pdb};
 
-const TfPdb *tf_heuristic_get_pdb(const TfHeuristic *self)
+const TfPdb *tf_tile_heuristic_get_pdb(const TfTileHeuristic *self)
 {
     return self->info && self->info->evaluate == pdb ? self->tables : NULL;
 }
@@ -167,7 +167,7 @@ static const char *check_large_pdb(const TfBoard *goal)
     return tf_size_equal(goal->size, (TfSize){4, 4}) ? NULL : _("pdb-large works on 4×4 boards only.");
 }
 
-static guint perfect(const TfHeuristic *self, const TfBoard *board)
+static guint perfect(const TfTileHeuristic *self, const TfBoard *board)
 {
     const guint distance = tf_distances_lookup(self->tables, board);
     return distance == TF_UNREACHABLE ? 0 : distance;
@@ -180,7 +180,7 @@ static gpointer make_distances(const TfBoard *goal, TfCost cost, TfProgress *pro
 
 static const TfTableKind DISTANCES = {make_distances, (GDestroyNotify)tf_distances_free};
 
-const TfDistances *tf_heuristic_get_distances(const TfHeuristic *self)
+const TfDistances *tf_tile_heuristic_get_distances(const TfTileHeuristic *self)
 {
     return self->info && self->info->evaluate == perfect ? self->tables : NULL;
 }
@@ -191,28 +191,69 @@ static const char *check_perfect(const TfBoard *goal)
                                                             : _("perfect works on boards of up to 10 cells.");
 }
 
-const TfHeuristicInfo tf_heuristics[TF_N_HEURISTICS] = {
-    {"zero", N_("Zero"), N_("Always 0"), true, true, .share = zero},
-    {"misplaced", N_("Misplaced tiles"), N_("Tiles off their goal cell, never the blank"), true, true,
+const TfTileHeuristicInfo tf_tile_heuristics[TF_N_TILE_HEURISTICS] = {
+    {{"zero", N_("Zero"), N_("Always 0")}, true, true, .share = zero},
+    {{"misplaced", N_("Misplaced tiles"), N_("Tiles off their goal cell, never the blank")},
+     true,
+     true,
      .share = misplaced},
-    {"differing-cells", N_("Differing cells"), N_("Misplaced tiles and the blank: a common slip"), false,
+    {{"differing-cells", N_("Differing cells"), N_("Misplaced tiles and the blank: a common slip")},
+     false,
      .evaluate = differing_cells},
-    {"euclidean", N_("Euclidean"), N_("The sum of straight-line distances, rounded up"), true, true,
+    {{"euclidean", N_("Euclidean"), N_("The sum of straight-line distances, rounded up")},
+     true,
+     true,
      .evaluate = euclidean},
-    {"gaschnig", N_("Gaschnig"), N_("The fewest swaps of the blank with any tile"), true, true,
+    {{"gaschnig", N_("Gaschnig"), N_("The fewest swaps of the blank with any tile")},
+     true,
+     true,
      .evaluate = gaschnig},
-    {"manhattan", N_("Manhattan"), N_("The sum of row and column distances"), true, true, .share = manhattan},
-    {"linear-conflict", N_("Linear conflict"), N_("Manhattan, plus 2 for each tile that must step aside"),
-     true, true, .share = manhattan, .conflict_penalty = 2},
-    {"nilsson", N_("Sequence score"), N_("Manhattan, plus 3 times Nilsson’s score for tiles out of sequence"),
-     false, .evaluate = nilsson, .check_goal = check_nilsson},
-    {"pdb", N_("Pattern databases"), N_("Exact costs for groups of tiles, added up"), true, .evaluate = pdb,
-     .check_goal = check_pdb, .tables = &PDB},
-    {"pdb-large", N_("7-8 patterns"), N_("Stronger pattern databases for 4×4, in 550 MiB of tables"), true,
-     .evaluate = pdb, .check_goal = check_large_pdb, .tables = &LARGE_PDB},
-    {"perfect", N_("True distance"), N_("The true cost to the goal"), true, true, .evaluate = perfect,
-     .check_goal = check_perfect, .tables = &DISTANCES},
-    {"beam-score", N_("Beam score"),
-     N_("Distances and their squares, plus conflicts and, above 6×6, detours"), false, .share = beam_score,
-     .conflict_penalty = 8, .evaluate = detours},
+    {{"manhattan", N_("Manhattan"), N_("The sum of row and column distances")},
+     true,
+     true,
+     .share = manhattan},
+    {{"linear-conflict", N_("Linear conflict"), N_("Manhattan, plus 2 for each tile that must step aside")},
+     true,
+     true,
+     .share = manhattan,
+     .conflict_penalty = 2},
+    {{"nilsson", N_("Sequence score"),
+      N_("Manhattan, plus 3 times Nilsson’s score for tiles out of sequence")},
+     false,
+     .evaluate = nilsson,
+     .check_goal = check_nilsson},
+    {{"pdb", N_("Pattern databases"), N_("Exact costs for groups of tiles, added up")},
+     true,
+     .evaluate = pdb,
+     .check_goal = check_pdb,
+     .tables = &PDB},
+    {{"pdb-large", N_("7-8 patterns"), N_("Stronger pattern databases for 4×4, in 550 MiB of tables")},
+     true,
+     .evaluate = pdb,
+     .check_goal = check_large_pdb,
+     .tables = &LARGE_PDB},
+    {{"perfect", N_("True distance"), N_("The true cost to the goal")},
+     true,
+     true,
+     .evaluate = perfect,
+     .check_goal = check_perfect,
+     .tables = &DISTANCES},
+    {{"beam-score", N_("Beam score"),
+      N_("Distances and their squares, plus conflicts and, above 6×6, detours")},
+     false,
+     .share = beam_score,
+     .conflict_penalty = 8,
+     .evaluate = detours},
 };
+
+const TfChoice *tf_tile_heuristics_list(void)
+{
+    static TfChoice choices[TF_N_TILE_HEURISTICS + 1];
+    static gsize is_filled;
+    if (g_once_init_enter(&is_filled)) {
+        for (guint i = 0; i < TF_N_TILE_HEURISTICS; i++)
+            choices[i] = tf_tile_heuristics[i].choice;
+        g_once_init_leave(&is_filled, 1);
+    }
+    return choices;
+}

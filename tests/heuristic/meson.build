@@ -1,0 +1,3 @@
+tests += [
+  'heuristic/test-heuristic',
+]
