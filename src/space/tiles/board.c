@@ -17,14 +17,6 @@ guint tf_size_neighbour(TfSize size, guint cell, TfMove move)
     }
 }
 
-guint tf_size_count_moves(TfSize size, guint cell)
-{
-    guint count = 0;
-    for (TfMove move = TF_UP; move < TF_NO_MOVE; move++)
-        count += tf_size_neighbour(size, cell, move) != TF_NO_CELL;
-    return count;
-}
-
 guint tf_size_distance(TfSize size, guint cell, guint other)
 {
     return (guint)(abs((int)(cell / size.cols) - (int)(other / size.cols)) +
@@ -67,10 +59,9 @@ TfMove tf_move_from_letter(char letter, TfNotation notation)
 TfBoard tf_board_from_tiles(TfSize size, const guint8 *tiles)
 {
     TfBoard board = {.size = size};
-    for (guint cell = 0; cell < tf_size_cells(size); cell++) {
-        board.tile_at[cell] = tiles[cell];
+    memcpy(board.tile_at, tiles, tf_size_cells(size));
+    for (guint cell = 0; cell < tf_size_cells(size); cell++)
         board.cell_of[tiles[cell]] = (guint8)cell;
-    }
     return board;
 }
 

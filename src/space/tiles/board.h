@@ -44,7 +44,6 @@ static inline bool tf_size_equal(TfSize a, TfSize b)
 
 /* The cell one move from `cell`, or TF_NO_CELL off the edge. */
 guint tf_size_neighbour(TfSize size, guint cell, TfMove move);
-guint tf_size_count_moves(TfSize size, guint cell);
 guint tf_size_distance(TfSize size, guint cell, guint other);
 /* Half of all arrangements: those that any one board can reach. */
 double tf_size_count_reachable(TfSize size);

@@ -2,10 +2,10 @@
  * and a byte a tile beyond. Passing a constant `n_words` of 1 compiles these to a few instructions. */
 #pragma once
 
+#include "space/state.h"
 #include "space/tiles/board.h"
-#include "store/id-table.h"
 
-enum { TF_MAX_WORDS = (TF_MAX_CELLS + 7) / 8 };
+G_STATIC_ASSERT(TF_MAX_CELLS <= 8 * TF_STATE_WORDS);
 
 static inline guint tf_packed_count_words(TfSize size)
 {
@@ -46,12 +46,13 @@ TF_INLINE bool tf_packed_equal(const guint64 *words, const guint64 *other, guint
     return memcmp(words, other, n_words * sizeof *words) == 0;
 }
 
-TF_INLINE guint32 tf_packed_make_tag(const guint64 *words, guint n_words)
+/* One word to hash a board by. */
+TF_INLINE guint64 tf_packed_fold(const guint64 *words, guint n_words)
 {
     guint64 key = words[0];
     for (guint i = 1; i < n_words; i++)
         key = (key ^ key >> 32) * G_GUINT64_CONSTANT(0xd6e8feb86659fd93) + words[i];
-    return tf_id_table_make_tag(key);
+    return key;
 }
 
 static inline void tf_packed_from_board(guint64 *words, const TfBoard *board)

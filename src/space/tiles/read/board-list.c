@@ -27,7 +27,7 @@ static bool names_goal(const char *text)
     return g_regex_match_simple("goal|target|final|\\bend|目标", text, G_REGEX_CASELESS, 0);
 }
 
-static bool holds_boards(const GPtrArray *rows, int column, TfHints hints)
+static bool holds_boards(const GPtrArray *rows, int column, TfBoardHints hints)
 {
     for (guint i = 1; i < MIN(rows->len, N_SAMPLES); i++) {
         const char *cell = tf_csv_get_cell(rows->pdata[i], column);
@@ -39,7 +39,7 @@ static bool holds_boards(const GPtrArray *rows, int column, TfHints hints)
 }
 
 /* The columns are found by what they hold. Only their headings tell a goal from a start. */
-static bool find_columns(const GPtrArray *rows, TfHints hints, int *start, int *goal)
+static bool find_columns(const GPtrArray *rows, TfBoardHints hints, int *start, int *goal)
 {
     const TfCsvRow *header = rows->pdata[0];
     *start = *goal = -1;
@@ -72,7 +72,7 @@ static guint count_title_lines(char *const *lines)
 }
 
 /* Returns whether the lines are a table with a header and a column of starts. */
-static bool read_table(char **lines, TfHints hints, GArray *list)
+static bool read_table(char **lines, TfBoardHints hints, GArray *list)
 {
     const guint n_title = count_title_lines(lines);
     g_autofree char *text =
@@ -118,7 +118,7 @@ static bool is_lone_number(const char *line)
 }
 
 /* The cells that its first lines give when each is read by itself. */
-static guint count_cells_by_line(char *const *lines, TfHints hints, guint *n_lines)
+static guint count_cells_by_line(char *const *lines, TfBoardHints hints, guint *n_lines)
 {
     guint n_cells = 0;
     guint n_tried = 0;
@@ -134,7 +134,7 @@ static guint count_cells_by_line(char *const *lines, TfHints hints, guint *n_lin
 
 /* The size whose boards account for the most of the first lines; or none, if reading by lines does as well.
  */
-static TfSize choose_size(char *const *lines, TfHints hints)
+static TfSize choose_size(char *const *lines, TfBoardHints hints)
 {
     guint n_lines = 0;
     guint most = count_cells_by_line(lines, hints, &n_lines);
@@ -154,7 +154,7 @@ static TfSize choose_size(char *const *lines, TfHints hints)
 typedef struct {
     TfFinds finds;
     GStrv lines; /* without comments, and with spaces for those boards */
-    TfHints hints;
+    TfBoardHints hints;
     GArray *list;
     int n_leading;   /* the numbers before the first flat list on its line, such as an index; or -1 */
     char *goal;      /* for all that follow, or NULL */
@@ -250,7 +250,7 @@ static guint take_faulty(Lister *self, guint line, guint limit)
 }
 
 /* Lines of numbers that are in no board are listed too, so that they are refused. */
-static void read_found(char *const *lines, TfSize size, TfHints hints, GArray *list)
+static void read_found(char *const *lines, TfSize size, TfBoardHints hints, GArray *list)
 {
     g_autoptr(GString) text = join_lines(lines, G_MAXUINT, G_MAXSIZE);
     g_auto(TfFinds) finds = tf_find_boards(text->str, size, TF_LISTING_ROWS, NULL);
@@ -269,7 +269,7 @@ static void read_found(char *const *lines, TfSize size, TfHints hints, GArray *l
     g_free(self.goal);
 }
 
-GArray *tf_read_board_list(const char *bytes, gsize length, TfHints hints, GError **error)
+GArray *tf_read_board_list(const char *bytes, gsize length, TfBoardHints hints, GError **error)
 {
     g_autofree char *text = g_strchomp(tf_text_normalize(bytes, (gssize)length));
     g_auto(GStrv) lines = g_strsplit(text, "\n", TF_MAX_LIST_LINES + 1);

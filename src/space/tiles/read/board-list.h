@@ -13,4 +13,4 @@ typedef struct {
 } TfListed;
 
 /* The TfListed. */
-GArray *tf_read_board_list(const char *bytes, gsize length, TfHints hints, GError **error);
+GArray *tf_read_board_list(const char *bytes, gsize length, TfBoardHints hints, GError **error);

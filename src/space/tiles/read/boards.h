@@ -8,11 +8,6 @@ typedef struct {
     GByteArray *tiles; /* each board's, cell by cell */
 } TfBoardList;
 
-static inline guint tf_board_list_count(const TfBoardList *list)
-{
-    return list->tiles->len / tf_size_cells(list->size);
-}
-
 bool tf_board_list_holds_at(const TfBoardList *list, guint index, const TfBoard *board);
 
 static inline TfBoard tf_board_list_get(const TfBoardList *list, guint index)

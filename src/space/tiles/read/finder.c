@@ -35,12 +35,14 @@ typedef enum {
 
 TfBoard tf_board_from_listing(TfSize size, const guint8 *numbers, TfListing listing)
 {
+    if (listing == TF_LISTING_ROWS)
+        return tf_board_from_tiles(size, numbers);
     guint8 tiles[TF_MAX_CELLS] = {0};
     for (guint i = 0; i < tf_size_cells(size); i++) {
         if (listing == TF_LISTING_POSITIONS)
             tiles[numbers[i]] = (guint8)i;
         else
-            tiles[listing == TF_LISTING_ROWS ? i : i % size.rows * size.cols + i / size.rows] = numbers[i];
+            tiles[i % size.rows * size.cols + i / size.rows] = numbers[i];
     }
     return tf_board_from_tiles(size, tiles);
 }
@@ -241,17 +243,30 @@ static bool hides_linked_grid(const Finder *self, guint top)
     return false;
 }
 
-static bool take_next(Finder *self, guint line)
+/* A number in a label can pass for a row, and take the other rows from a list below it. On a small board that
+ * can even make a grid that is linked. */
+static bool breaks_list(const Finder *self, guint top, const Reading *grid)
 {
-    Reading list = {0};
-    Reading grid = {0};
-    const bool has_list = find_list(self, line, &list);
-    const bool has_grid = !(has_list && list.is_linked) && find_grid(self, line, &grid) &&
-                          (grid.is_linked || (!has_list && !hides_linked_grid(self, line)));
+    Reading list;
+    for (guint r = 0; (MIN(self->size.rows, self->size.cols) == 2 || !grid->is_linked) && r < self->size.rows;
+         r++)
+        for (guint first = line_at(self, top + r)->first; first < line_at(self, top + r)->end; first++)
+            if (self->known && read_list_at(self, first, &list) && list.is_linked)
+                return true;
+    return false;
+}
+
+/* The caller lends the room for two readings, since clearing it for every line is slow. */
+static bool take_next(Finder *self, guint line, Reading *list, Reading *grid)
+{
+    const bool has_list = find_list(self, line, list);
+    const bool has_grid = !(has_list && list->is_linked) && find_grid(self, line, grid) &&
+                          !breaks_list(self, line, grid) &&
+                          (grid->is_linked || (!has_list && !hides_linked_grid(self, line)));
     if (has_grid)
-        take(self, &grid, line, self->size.rows);
+        take(self, grid, line, self->size.rows);
     else if (has_list)
-        take(self, &list, line, 1);
+        take(self, list, line, 1);
     return has_grid || has_list;
 }
 
@@ -272,8 +287,10 @@ TfFinds tf_find_boards(const char *text, TfSize size, TfListing listing, const T
     for (guint line = 0; !puzzle && line < self.in.lines->len && self.usual_ordinal < 0; line++)
         find_list(&self, line, &(Reading){0});
     self.flat_from = 0;
+    Reading list = {0};
+    Reading grid = {0};
     for (guint line = 0; line < self.in.lines->len; line++)
-        while (take_next(&self, line))
+        while (take_next(&self, line, &list, &grid))
             continue;
     tf_tokens_clear(&self.in);
     return self.out;

@@ -11,7 +11,7 @@ typedef struct {
     TfListing listing; /* of a flat list */
 } Given;
 
-static TfRole role_of(const GPtrArray *rows)
+static TfBoardRole role_of(const GPtrArray *rows)
 {
     return tf_rows_at(rows, 0)->role;
 }
@@ -42,7 +42,7 @@ static bool find_size_line(const GPtrArray *rows, int *n_rows, int *n_cols)
     if (!looks_like_the_rest)
         return fits || first->len != 2;
     /* It is a row like any other, unless that would repeat a tile or leave too few. */
-    return fits && (tf_rows_count_repeats(rows) > 0 || rest == 1);
+    return fits && ((tf_rows_count_repeats(rows) > 0 && MIN(*n_rows, *n_cols) >= TF_MIN_SIDE) || rest == 1);
 }
 
 static bool check_size(int n_rows, int n_cols, GError **error)
@@ -64,7 +64,7 @@ static bool take_size_line(GPtrArray *rows, TfSize *stated, GError **error)
     if (rows->len == 1)
         return tf_refuse(error, _("There is a size line, but no board follows it."));
     *stated = (TfSize){(guint8)n_rows, (guint8)n_cols};
-    if (role_of(rows) != TF_ROLE_NONE)
+    if (role_of(rows) != TF_BOARD_ROLE_NONE)
         tf_rows_at(rows, 1)->role = role_of(rows);
     g_ptr_array_remove_index(rows, 0);
     return true;
@@ -189,11 +189,11 @@ static bool read_two_boards(const GPtrArray *rows, TfSize stated, Given given, T
                             GError **error)
 {
     g_auto(TfHalves) halves = tf_rows_halve(rows);
-    const TfRole first = role_of(halves.first);
-    const TfRole second = role_of(halves.second);
+    const TfBoardRole first = role_of(halves.first);
+    const TfBoardRole second = role_of(halves.second);
     /* It takes a label, or two hints, to put the goal first. */
-    const bool goal_is_first = second - first >= TF_ROLE_START;
-    if (!goal_is_first && (first < second || (first == second && abs(first) == TF_ROLE_START)))
+    const bool goal_is_first = second - first >= TF_BOARD_ROLE_START;
+    if (!goal_is_first && (first < second || (first == second && abs(first) == TF_BOARD_ROLE_START)))
         return tf_refuse(error,
                          _("It is unclear which board is which. Label one “start” and the other “goal”."));
     TfBoard *boards[] = {&puzzle->start, &puzzle->goal};
@@ -230,7 +230,7 @@ static GPtrArray *isolate_tiles(GPtrArray *rows, TfSize *stated, GError **error)
     return take_size_line(split, stated, error) ? g_steal_pointer(&split) : NULL;
 }
 
-static bool read_rows(const TfScan *scan, Given given, TfReading *reading, TfRole *role, GError **error)
+static bool read_rows(const TfScan *scan, Given given, TfReading *reading, TfBoardRole *role, GError **error)
 {
     if (scan->rows->len == 0)
         return tf_refuse(error, _("No board found. Write one like 7 2 4/5 0 6/8 3 1, with 0 for the blank."));
@@ -253,8 +253,8 @@ static bool read_rows(const TfScan *scan, Given given, TfReading *reading, TfRol
     return true;
 }
 
-static bool read_text(const char *bytes, gsize length, TfHints hints, TfReading *reading, TfRole *role,
-                      GError **error)
+static bool read_text(const char *bytes, gsize length, TfBoardHints hints, TfReading *reading,
+                      TfBoardRole *role, GError **error)
 {
     g_auto(TfScan) scan = {0};
     if (!tf_check_length(length, TF_MAX_BOARD_TEXT, error) || !tf_scan_text(&scan, bytes, length, error))
@@ -275,7 +275,7 @@ static bool read_text(const char *bytes, gsize length, TfHints hints, TfReading 
 }
 
 /* If the first or the last line is all that stands in the way, says so. */
-static void name_stray_line(const char *bytes, gsize length, TfHints hints, GError **error)
+static void name_stray_line(const char *bytes, gsize length, TfBoardHints hints, GError **error)
 {
     if (!error || length > TF_MAX_BOARD_TEXT)
         return;
@@ -284,7 +284,7 @@ static void name_stray_line(const char *bytes, gsize length, TfHints hints, GErr
     const char *second = strchr(text + margin, '\n');
     const char *last = strrchr(text, '\n');
     TfReading reading;
-    TfRole role = TF_ROLE_NONE;
+    TfBoardRole role = TF_BOARD_ROLE_NONE;
     const bool is_first =
         second && second != last && read_text(second, strlen(second), hints, &reading, &role, NULL);
     if (!is_first &&
@@ -299,19 +299,19 @@ static void name_stray_line(const char *bytes, gsize length, TfHints hints, GErr
     (*error)->message = g_strdup(message->str);
 }
 
-bool tf_read_puzzle(const char *bytes, gsize length, TfHints hints, TfReading *reading, GError **error)
+bool tf_read_puzzle(const char *bytes, gsize length, TfBoardHints hints, TfReading *reading, GError **error)
 {
-    TfRole role = TF_ROLE_NONE;
+    TfBoardRole role = TF_BOARD_ROLE_NONE;
     if (!read_text(bytes, length, hints, reading, &role, error)) {
         name_stray_line(bytes, length, hints, error);
         return false;
     }
-    return reading->has_goal || role != TF_ROLE_GOAL ||
+    return reading->has_goal || role != TF_BOARD_ROLE_GOAL ||
            tf_refuse(error,
                      _("The only board here is labelled as the goal. Add a start, or remove the label."));
 }
 
-bool tf_read_goal(const char *text, TfHints hints, TfBoard *goal, GError **error)
+bool tf_read_goal(const char *text, TfBoardHints hints, TfBoard *goal, GError **error)
 {
     g_autofree char *name = tf_text_to_name(text);
     if (!strpbrk(name, "0123456789")) {
@@ -322,7 +322,7 @@ bool tf_read_goal(const char *text, TfHints hints, TfBoard *goal, GError **error
         return true;
     }
     TfReading reading = {0};
-    TfRole role = TF_ROLE_NONE;
+    TfBoardRole role = TF_BOARD_ROLE_NONE;
     if (!read_text(text, strlen(text), hints, &reading, &role, error)) {
         g_prefix_error_literal(error, _("In the goal: "));
         return false;

@@ -12,9 +12,9 @@ enum { TF_MAX_BOARD_TEXT = 64 * 1024 };
 typedef struct {
     TfSize size;
     bool is_column_major; /* a flat list goes column by column */
-} TfHints;
+} TfBoardHints;
 
-#define TF_NO_HINTS ((TfHints){TF_ANY_SIZE})
+#define TF_NO_HINTS ((TfBoardHints){TF_ANY_SIZE})
 
 typedef struct {
     TfPuzzle puzzle; /* with the blank-last goal, unless the text gives one */
@@ -23,7 +23,7 @@ typedef struct {
 
 /* Reads a start, or a start and its goal.
  * A text that is empty but for comments fails with TF_ERROR_NO_BOARD. */
-bool tf_read_puzzle(const char *bytes, gsize length, TfHints hints, TfReading *reading, GError **error);
+bool tf_read_puzzle(const char *bytes, gsize length, TfBoardHints hints, TfReading *reading, GError **error);
 
 /* Reads a goal of the hints' size: a name or one board. */
-bool tf_read_goal(const char *text, TfHints hints, TfBoard *goal, GError **error);
+bool tf_read_goal(const char *text, TfBoardHints hints, TfBoard *goal, GError **error);

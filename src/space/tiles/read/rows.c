@@ -31,7 +31,7 @@ GPtrArray *tf_rows_new(void)
     return g_ptr_array_new_with_free_func(free_row);
 }
 
-GPtrArray *tf_rows_add(GPtrArray *rows, TfRole role)
+GPtrArray *tf_rows_add(GPtrArray *rows, TfBoardRole role)
 {
     TfRow *row = g_new(TfRow, 1);
     *row = (TfRow){g_ptr_array_new_with_free_func(g_free), role};
@@ -64,7 +64,7 @@ guint tf_rows_count_repeats(const GPtrArray *rows)
     return words->len - g_hash_table_size(seen);
 }
 
-/* Each board has every tile once. The slack is for a slip or two, which then get a message of their own. */
+/* Each board has every tile once. The slack is for a typo or two, which then get a message of their own. */
 guint tf_rows_count_boards(const GPtrArray *rows)
 {
     enum { FEWEST_CELLS = 4 };
@@ -154,7 +154,7 @@ GPtrArray *tf_rows_split_characters(const GPtrArray *rows)
     for (guint row = 0; row < rows->len; row++) {
         for (guint i = 0; i < tf_rows_words(rows, row)->len; i++) {
             if (i == 0 || rows->len == 1)
-                tf_rows_add(split, i == 0 ? tf_rows_at(rows, row)->role : TF_ROLE_NONE);
+                tf_rows_add(split, i == 0 ? tf_rows_at(rows, row)->role : TF_BOARD_ROLE_NONE);
             const char *word = tf_rows_words(rows, row)->pdata[i];
             const bool has_prefix = strlen(word) > 16 && g_ascii_strncasecmp(word, "0x", 2) == 0;
             for (word += has_prefix ? 2 : 0; *word; word++)
@@ -180,7 +180,7 @@ static TfHalves cut_in_two(const GPtrArray *rows, guint cut)
         for (guint i = 0; i < words->len; i++) {
             GPtrArray *half = i < middle ? halves.first : halves.second;
             if (i == 0 || i == middle)
-                tf_rows_add(half, i == 0 ? tf_rows_at(rows, row)->role : TF_ROLE_NONE);
+                tf_rows_add(half, i == 0 ? tf_rows_at(rows, row)->role : TF_BOARD_ROLE_NONE);
             g_ptr_array_add(tf_rows_words(half, half->len - 1), g_strdup(words->pdata[i]));
         }
     }
@@ -202,7 +202,7 @@ TfHalves tf_rows_halve(const GPtrArray *rows)
     guint cut = 0;
     guint above = 0;
     for (guint row = 1; row < rows->len; row++) {
-        if (tf_rows_at(rows, row)->role != TF_ROLE_NONE)
+        if (tf_rows_at(rows, row)->role != TF_BOARD_ROLE_NONE)
             return cut_in_two(rows, row);
         above += tf_rows_words(rows, row - 1)->len;
         cut = 2 * above <= count ? row : cut;

@@ -6,16 +6,16 @@
 
 /* What a label says of the board below it. A sentence or a comment only hints. */
 typedef enum {
-    TF_ROLE_GOAL = -2,
-    TF_ROLE_MAYBE_GOAL,
-    TF_ROLE_NONE,
-    TF_ROLE_MAYBE_START,
-    TF_ROLE_START,
-} TfRole;
+    TF_BOARD_ROLE_GOAL = -2,
+    TF_BOARD_ROLE_MAYBE_GOAL,
+    TF_BOARD_ROLE_NONE,
+    TF_BOARD_ROLE_MAYBE_START,
+    TF_BOARD_ROLE_START,
+} TfBoardRole;
 
 typedef struct {
     GPtrArray *words; /* "" is an empty cell */
-    TfRole role;
+    TfBoardRole role;
 } TfRow;
 
 enum { TF_NOT_A_NUMBER = -1 };
@@ -27,7 +27,7 @@ bool tf_word_is_blank(const char *word);
 
 GPtrArray *tf_rows_new(void);
 /* Returns the new row's words, which are to be allocated strings. */
-GPtrArray *tf_rows_add(GPtrArray *rows, TfRole role);
+GPtrArray *tf_rows_add(GPtrArray *rows, TfBoardRole role);
 
 static inline TfRow *tf_rows_at(const GPtrArray *rows, guint index)
 {

@@ -14,10 +14,9 @@ static const struct {
     const char *pattern, *replacement;
 } REWRITES[] = {
     {"[\\x01-\\x08\\x0e-\\x1f\\x7f]", ""},
-    /* A size whose comment says that the columns come first, and a mark for the end of the file. */
+    /* A size whose comment says that the columns come first. */
     {"(?i)^\\h*(\\d+)\\h*[x×]\\h*(\\d+)\\h*(?:#|%|//)\\W*(?:width|col)\\w*\\W+(?:x|by)?\\W*(?:height|row)",
      "\\2x\\1 #"},
-    {"(?i)^\\h*(?:end of (?:file|input)|eof)\\s*\\z", ""},
     /* Comments go, but one like "# goal" is a hint. */
     {"(?i)^\\h*(?:#|%|//)\\h*(start|initial|goal|target|初始|目标)\\h*(?:state|board|状态)?:?\\h*$",
      HINT "\\1"},
@@ -49,7 +48,7 @@ static const struct {
 
 typedef struct {
     TfScan *scan;
-    TfRole role;          /* for the next row */
+    TfBoardRole role;     /* for the next row */
     const char *original; /* the text before any rewriting */
     const char *stray;    /* prose that no row has followed yet */
 } Scanner;
@@ -60,30 +59,31 @@ static bool matches(const char *pattern, const char *text)
 }
 
 /* The plain words go before those that have other uses too, such as Java's "final". */
-static TfRole find_role(const char *text, bool is_hint)
+static TfBoardRole find_role(const char *text, bool is_hint)
 {
     static const struct {
         const char *pattern;
-        TfRole role;
+        TfBoardRole role;
     } clues[] = {
-        {"^((?!goal|target|目标).)*(start|init|初|\\bs_?0\\b)", TF_ROLE_START},
-        {"goal|target|目标|\\bs_?g\\b", TF_ROLE_GOAL},
-        {"begin|source|起|开始|原始", TF_ROLE_START},
-        {"final|(?<![a-z])end(?![a-z])|dest|终|结束", TF_ROLE_GOAL},
+        {"^((?!goal|target|目标).)*(start|init|初|\\bs_?0\\b)", TF_BOARD_ROLE_START},
+        {"goal|target|目标|\\bs_?g\\b", TF_BOARD_ROLE_GOAL},
+        {"begin|source|起|开始|原始", TF_BOARD_ROLE_START},
+        {"final|(?<![a-z])end(?![a-z])|dest|终|结束", TF_BOARD_ROLE_GOAL},
     };
     const bool is_sentence = matches("([a-z]+[^a-z]+){3}[a-z]|\\p{Han}{9}", text);
     for (gsize i = 0; i < G_N_ELEMENTS(clues); i++) {
         if (!matches(clues[i].pattern, text))
             continue;
-        const TfRole hinted = clues[i].role == TF_ROLE_START ? TF_ROLE_MAYBE_START : TF_ROLE_MAYBE_GOAL;
+        const TfBoardRole hinted =
+            clues[i].role == TF_BOARD_ROLE_START ? TF_BOARD_ROLE_MAYBE_START : TF_BOARD_ROLE_MAYBE_GOAL;
         return is_hint || is_sentence ? hinted : clues[i].role;
     }
-    return TF_ROLE_NONE;
+    return TF_BOARD_ROLE_NONE;
 }
 
 static void take_role(Scanner *self, const char *text, bool is_hint)
 {
-    const TfRole role = find_role(text, is_hint);
+    const TfBoardRole role = find_role(text, is_hint);
     if (abs(role) >= abs(self->role))
         self->role = role;
 }
@@ -115,7 +115,7 @@ static gsize measure_prose(const char *line)
             n_other++;
         }
     }
-    /* "Exercise 2" is a title. "7 seven 8" is a row with a slip, and "Board 413705826" has a board. */
+    /* "Exercise 2" is a title. "7 seven 8" is a row with a mistake, and "Board 413705826" has a board. */
     const bool is_mostly_prose = n_prose > 0 && n_numbers + n_other <= n_prose + 1;
     const bool is_row =
         (n_prose == 1 && n_numbers == 2 && leading == 0) || matches("^\\W*[\\d_x.]{9}\\W*$", line + leading);
@@ -147,7 +147,7 @@ static void add_rows(Scanner *self, const char *line)
         if ((*part)[strspn(*part, " \t,;|")] == '\0')
             continue;
         add_cells(tf_rows_add(self->scan->rows, self->role), *part);
-        self->role = TF_ROLE_NONE;
+        self->role = TF_BOARD_ROLE_NONE;
         self->stray = NULL;
     }
 }
@@ -169,7 +169,7 @@ static TfShortText quote(const Scanner *self, const char *piece)
 static bool take_named_goal(Scanner *self, char *line, GError **error)
 {
     const char *name = g_strstrip(g_strdelimit(line, "/,;", ' '));
-    self->role = TF_ROLE_NONE;
+    self->role = TF_BOARD_ROLE_NONE;
     self->stray = NULL;
     return tf_goal_parse_name(name, &self->scan->named_goal, error);
 }
@@ -186,8 +186,8 @@ static bool take_line(Scanner *self, char *line, GError **error)
         return true;
     scan->has_text = true;
     const bool is_one_word = matches("^[\\s/]*[a-z]{3}[a-z_-]*[\\s/,;]*$", line);
-    if (self->role < TF_ROLE_NONE && !is_label &&
-        (tf_goal_from_name(line) != TF_GOAL_CUSTOM || (self->role == TF_ROLE_GOAL && is_one_word)))
+    if (self->role < TF_BOARD_ROLE_NONE && !is_label &&
+        (tf_goal_from_name(line) != TF_GOAL_CUSTOM || (self->role == TF_BOARD_ROLE_GOAL && is_one_word)))
         return take_named_goal(self, line, error);
 
     const bool has_digits = strpbrk(line, DIGITS) != NULL;
@@ -206,6 +206,20 @@ static bool take_line(Scanner *self, char *line, GError **error)
     return scan->rows->len <= MAX_ROWS || tf_refuse_many_boards(error);
 }
 
+/* A last line of one word, such as END or 结束, or one like "end of file", only marks the end. It is kept if
+ * it could say something of the puzzle: if it is the blank, names a goal, or announces a board. */
+static void drop_end_mark(char *text)
+{
+    char *before = strrchr(g_strchomp(text), '\n');
+    char *last = before ? before + 1 : text;
+    g_autofree char *word = g_strstrip(g_strdup(last));
+    const bool is_mark = matches("^\\W*(\\p{L}{2,}|the end|end[ _-]of[ _-](the )?\\p{L}+)[^\\w:]*$", word);
+    const bool is_labelled = matches("(goal|target|目标)[^\\d\\n]*\\n\\s*.*\\z", text);
+    if (is_mark && !is_labelled && is_prose_word(word) && tf_goal_from_name(word) == TF_GOAL_CUSTOM &&
+        !matches("start|init|goal|target|初|目标", word))
+        *last = '\0';
+}
+
 bool tf_scan_text(TfScan *scan, const char *bytes, gsize length, GError **error)
 {
     g_autofree char *original = tf_text_normalize(bytes, (gssize)length);
@@ -214,6 +228,7 @@ bool tf_scan_text(TfScan *scan, const char *bytes, gsize length, GError **error)
                      .named_goal = TF_GOAL_CUSTOM,
                      .lists_positions = matches("positions? (for|of) (each|every|the) tile", text),
                      .has_numbers_as_comment = matches("^\\h*#([\\h,]+\\d\\d?)+\\h*$", text)};
+    drop_end_mark(text);
     /* Dashes part the tiles if they do so on two lines running, or all along one. Else they are blanks or
      * dates. */
     if (matches("^(\\h*[\\d_*x]{1,2}(-[\\d_*x]{1,2}){2,}\\h*$\\n?){2}|([\\d_*x]{1,2}-){8}", text))
@@ -224,7 +239,7 @@ bool tf_scan_text(TfScan *scan, const char *bytes, gsize length, GError **error)
         return tf_refuse(error, _("Some of the text is not UTF-8. Save the file as UTF-8."));
 
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    Scanner scanner = {scan, TF_ROLE_NONE, original};
+    Scanner scanner = {scan, TF_BOARD_ROLE_NONE, original};
     for (char **line = lines; *line; line++)
         if (!take_line(&scanner, *line, error))
             return false;

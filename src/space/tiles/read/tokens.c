@@ -10,6 +10,7 @@ typedef struct {
     TfTokens out;
     const char *text;
     TfSize size;
+    guint n_tokens; /* the array is longer, since appending one at a time is slow */
     TfTokenLine line;
     guint column, slot, ordinal;
     bool is_in_run, has_bracket, has_digit;
@@ -17,7 +18,7 @@ typedef struct {
 
 static TfToken *last_token(const Tokenizer *self)
 {
-    return &g_array_index(self->out.tokens, TfToken, self->out.tokens->len - 1);
+    return &g_array_index(self->out.tokens, TfToken, self->n_tokens - 1);
 }
 
 static void meet_bracket(Tokenizer *self)
@@ -43,7 +44,9 @@ static void add(Tokenizer *self, const char *at, guint length, guint tile, guint
                            (guint8)self->ordinal++,
                            .begins_run = !self->is_in_run,
                            .opens = self->has_bracket};
-    g_array_append_val(self->out.tokens, token);
+    if (self->n_tokens == self->out.tokens->len)
+        g_array_set_size(self->out.tokens, 2 * self->n_tokens + TF_MAX_CELLS);
+    g_array_index(self->out.tokens, TfToken, self->n_tokens++) = token;
     self->has_digit |= tile > 0 || *at == '0';
     self->is_in_run = true;
     self->has_bracket = false;
@@ -86,11 +89,16 @@ static guint read_number(Tokenizer *self, const char *at)
     return length;
 }
 
+static bool is_letter(const char *at)
+{
+    return *at & 0x80 ? g_unichar_isalpha(g_utf8_get_char(at)) : g_ascii_isalpha(*at);
+}
+
 /* Letters, or Chinese characters. */
 static guint read_word(Tokenizer *self, const char *at)
 {
     const char *end = at;
-    while (g_unichar_isalpha(g_utf8_get_char(end)))
+    while (is_letter(end))
         end = g_utf8_next_char(end);
     char word[LONGEST_BLANK + 1] = "";
     if (end - at <= LONGEST_BLANK)
@@ -107,6 +115,8 @@ static guint read_word(Tokenizer *self, const char *at)
 static guint read_blank(Tokenizer *self, const char *at)
 {
     static const char edges[] = " \t\n,;|/'\"[](){}";
+    if (*at == '=' || *at == ':' || *at == ',')
+        return 0;
     const bool is_minus_one = g_str_has_prefix(at, "-1");
     const bool is_empty_string =
         *at && strchr("'\"", *at) && (at[1] == *at || (at[1] == ' ' && at[2] == *at));
@@ -143,9 +153,9 @@ static void end_line(Tokenizer *self)
     GArray *tokens = self->out.tokens;
     end_run(self);
     if (!self->has_digit)
-        g_array_set_size(tokens, self->line.first);
-    self->line.end = tokens->len;
-    for (guint i = tokens->len, rest = 0; i-- > self->line.first;) {
+        self->n_tokens = self->line.first;
+    self->line.end = self->n_tokens;
+    for (guint i = self->n_tokens, rest = 0; i-- > self->line.first;) {
         TfToken *token = &g_array_index(tokens, TfToken, i);
         rest++;
         token->rest = (guint8)MIN(rest, G_MAXUINT8);
@@ -154,7 +164,22 @@ static void end_line(Tokenizer *self)
     if (self->has_digit)
         g_array_append_val(self->out.lines, self->line);
     *self = (Tokenizer){
-        self->out, self->text, self->size, {self->line.number + 1, tokens->len}, .has_bracket = true};
+        self->out,          self->text, self->size, self->n_tokens, {self->line.number + 1, self->n_tokens},
+        .has_bracket = true};
+}
+
+/* Most of a long log is tiles of one or two digits between spaces. Returns 0 for anything else. */
+static guint read_plain_tile(Tokenizer *self, const char *at)
+{
+    if (!g_ascii_isdigit(at[0]))
+        return 0;
+    const guint length = g_ascii_isdigit(at[1]) ? 2 : 1;
+    const guint tile = length == 1 ? at[0] - '0' : 10 * (at[0] - '0') + at[1] - '0';
+    if ((at[length] != ' ' && at[length] != '\n') || length == self->size.cols ||
+        tile > tf_size_cells(self->size))
+        return 0;
+    add(self, at, length, tile, 0);
+    return length;
 }
 
 TfTokens tf_tokens_make(const char *text, TfSize size)
@@ -163,7 +188,7 @@ TfTokens tf_tokens_make(const char *text, TfSize size)
         {g_array_new(FALSE, FALSE, sizeof(TfToken)), g_array_new(FALSE, FALSE, sizeof(TfTokenLine))},
         text,
         size,
-        {1},
+        .line = {1},
         .has_bracket = true};
     for (const char *at = text; *at;) {
         if (*at == '\n') {
@@ -171,10 +196,16 @@ TfTokens tf_tokens_make(const char *text, TfSize size)
             at++;
             continue;
         }
-        guint length = *at == ' ' ? 1 : read_run_together(&self, at);
+        guint length = *at == ' ' ? 1 : read_plain_tile(&self, at);
+        if (length > 0) {
+            self.column += length;
+            at += length;
+            continue;
+        }
+        length = read_run_together(&self, at);
         if (length == 0 && g_ascii_isdigit(*at))
             length = read_number(&self, at);
-        else if (length == 0 && g_unichar_isalpha(g_utf8_get_char(at)))
+        else if (length == 0 && is_letter(at))
             length = read_word(&self, at);
         else if (length == 0 && (length = read_blank(&self, at)) == 0)
             length = read_sign(&self, at);
@@ -182,6 +213,7 @@ TfTokens tf_tokens_make(const char *text, TfSize size)
             self.column += *at & 0x80 && g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
     }
     end_line(&self);
+    g_array_set_size(self.out.tokens, self.n_tokens);
     return self.out;
 }
 

@@ -1,0 +1,25 @@
+tile_sources = files(
+  'board.c',
+  'goal.c',
+  'heuristics/distances.c',
+  'heuristics/maker.c',
+  'heuristics/pattern-cache.c',
+  'heuristics/pattern.c',
+  'heuristics/pdb.c',
+  'heuristics/table.c',
+  'heuristics/tile-heuristic.c',
+  'read/board-list.c',
+  'read/boards.c',
+  'read/finder.c',
+  'read/reader.c',
+  'read/rows.c',
+  'read/scan.c',
+  'read/tokens.c',
+  'shuffle.c',
+  'tile-kind.c',
+  'tile-text.c',
+)
+tile_kind = declare_dependency(
+  link_with: static_library('tiles', tile_sources, c_args: strict_warnings, dependencies: space),
+  dependencies: space,
+)

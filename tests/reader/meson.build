@@ -1,0 +1,4 @@
+tests += [
+  'reader/test-files',
+  'reader/test-reader',
+]
