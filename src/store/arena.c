@@ -4,8 +4,9 @@
 
 #include <stdatomic.h>
 
-/* A search starts on small slabs. Later ones are the size of a huge page: a large search reads all
- * over its memory, and on ordinary pages spends much of its time translating addresses. */
+/* A search starts on small slabs, which the allocator can pass on to the next search. Later ones are the size
+ * of a huge page: a large search reads all over its memory, and on ordinary pages spends much of its time
+ * translating addresses. */
 enum { SMALL_SLAB = 512 << 10, N_SMALL_SLABS = 16, LARGE_SLAB = 2 << 20 };
 
 struct _TfBudget {
@@ -15,6 +16,11 @@ struct _TfBudget {
 TfBudget *tf_budget_new(void)
 {
     return g_atomic_rc_box_new0(TfBudget);
+}
+
+TfBudget *tf_budget_ref(TfBudget *self)
+{
+    return g_atomic_rc_box_acquire(self);
 }
 
 void tf_budget_unref(TfBudget *self)
@@ -36,10 +42,10 @@ static void add_slab(TfArena *self, void *slab)
 
 void tf_arena_init(TfArena *self, TfBudget *budget, guint64 limit)
 {
-    *self = (TfArena){.budget = budget ? g_atomic_rc_box_acquire(budget) : tf_budget_new(),
+    *self = (TfArena){.budget = budget ? tf_budget_ref(budget) : tf_budget_new(),
                       .slabs = g_ptr_array_new(),
                       .limit = limit};
-    add_slab(self, g_malloc0(SMALL_SLAB));
+    add_slab(self, g_malloc(SMALL_SLAB));
     self->budget->used += SMALL_SLAB;
 }
 
@@ -47,7 +53,9 @@ static bool take_slab(TfArena *self)
 {
     const gsize size = get_slab_size(self->slabs->len);
     const bool is_allowed = atomic_fetch_add(&self->budget->used, size) + size <= self->limit;
-    void *slab = is_allowed ? tf_system_map_pages(size) : NULL;
+    void *slab = NULL;
+    if (is_allowed)
+        slab = size == SMALL_SLAB ? g_try_malloc(size) : tf_system_map_pages(size);
     if (slab)
         add_slab(self, slab);
     else
@@ -76,7 +84,7 @@ bool tf_arena_release_some(TfArena *self)
         return false;
     const guint last = self->slabs->len - 1;
     void *slab = g_ptr_array_steal_index(self->slabs, last);
-    if (last == 0)
+    if (last < N_SMALL_SLABS)
         g_free(slab);
     else
         tf_system_unmap_pages(slab, get_slab_size(last));
@@ -111,7 +119,14 @@ void tf_array_grow(TfArray *self)
     if ((self->n_chunks & (self->n_chunks - 1)) == 0)
         self->chunks = g_renew(guint8 *, self->chunks, MAX(2 * self->n_chunks, 1));
     self->chunks[self->n_chunks++] = chunk;
+    self->room = self->n_chunks * TF_CHUNK_ITEMS - TF_ARRAY_SLACK;
     self->arena->is_exhausted |= self->length > G_MAXINT32;
+}
+
+void tf_array_reserve(TfArray *self, guint32 count)
+{
+    while ((guint64)self->length + count >= self->room && !self->arena->is_exhausted)
+        tf_array_grow(self);
 }
 
 guint32 tf_array_count_up_to(const TfArray *self, guint64 value)

@@ -9,7 +9,7 @@ static TfPage *add_page(TfIdTable *self)
     TfSlot *slots = arena->is_exhausted ? NULL : tf_arena_alloc(arena, TF_PAGE_SLOTS * sizeof(TfSlot));
     TfPage *page = slots ? tf_array_append(&self->pages) : NULL;
     if (page)
-        page->slots = slots;
+        *page = (TfPage){.slots = memset(slots, 0, TF_PAGE_SLOTS * sizeof(TfSlot))};
     return page;
 }
 

@@ -71,6 +71,12 @@ static inline guint32 tf_probe_next(TfProbe *probe)
     return TF_NO_ID;
 }
 
+/* Puts `id` in the place of the number that tf_probe_next() has just given. */
+static inline void tf_probe_replace(const TfProbe *probe, guint32 id)
+{
+    probe->page->slots[(probe->slot + TF_PAGE_SLOTS - 1) % TF_PAGE_SLOTS].id = id;
+}
+
 /* Adds an entry where `probe`, which must have run to its end, stopped. */
 static inline void tf_id_table_insert(TfIdTable *table, const TfProbe *probe, guint32 id)
 {

@@ -15,11 +15,10 @@ static inline void describe_birth(const TfHistory *history, const TfNode *node, 
     const TfExpansion *expansion = tf_history_expansion(history, node->generated_at);
     const TfNode *parent = tf_history_node(history, expansion->node);
     change->parent = expansion->node;
-    change->move = node->move;
-    change->parent_move = parent->generated_at ? (TfMove)parent->move : TF_NO_MOVE;
-    change->tile = tf_packed_get(expansion->board, node->blank, history->n_words);
-    change->from = node->blank;
-    change->to = parent->blank;
+    change->action = tf_node_get_action(node, history->layout);
+    change->parent_action = tf_node_get_action(parent, history->layout);
+    change->parent_place = tf_node_get_place(parent, history->layout);
+    change->parent_words = expansion->words;
 }
 
 static inline void tell(const Telling *self, TfNodeId id, TfNodeState earlier, TfNodeState later)
@@ -29,8 +28,9 @@ static inline void tell(const Telling *self, TfNodeId id, TfNodeState earlier, T
                            .after = self->is_forward ? later : earlier,
                            .id = id,
                            .depth = tf_history_depth(self->history, node),
-                           .g = node->g,
-                           .h = node->h,
+                           .g = tf_node_get_g(node, self->history->layout),
+                           .h = tf_node_get_h(node, self->history->layout),
+                           .place = tf_node_get_place(node, self->history->layout),
                            .step = node->left,
                            .is_backward = node->is_backward,
                            .parent = TF_NO_NODE};
@@ -54,13 +54,13 @@ static void tell_removal(const Telling *self, guint32 index)
         return;
     }
     for (TfNodeId id = removal->node; id != TF_NO_NODE; id = tf_history_node(history, id)->next)
-        tell(self, id, TF_NODE_OPEN, tf_graph_get_removed_state(self->view));
+        tell(self, id, TF_NODE_OPEN, tf_open_view_get_removed_state(self->view));
 }
 
 static void move_to(const TfView *view, TfFollower *at, guint32 n_nodes, guint32 n_expanded,
                     guint32 n_finished)
 {
-    const TfHistory *history = &tf_graph_of(view)->history;
+    const TfHistory *history = &tf_open_search_of(view)->history;
     const guint32 n_removals = tf_array_count_up_to(&history->removals, n_finished);
     const Telling back = {view, history, at, false};
     const Telling forward = {view, history, at, true};
@@ -78,13 +78,13 @@ static void move_to(const TfView *view, TfFollower *at, guint32 n_nodes, guint32
         tell_removal(&forward, at->n_removals++);
 }
 
-bool tf_graph_view_tell_changes(const TfView *view, TfFollower *at, gint64 deadline)
+bool tf_open_view_tell_changes(const TfView *view, TfFollower *at, gint64 deadline)
 {
     const guint32 goal = (guint32)view->counts.expanded;
     while (MAX(goal, at->n_expanded) - MIN(goal, at->n_expanded) > STEPS_PER_BATCH) {
         const guint32 step =
             goal > at->n_expanded ? at->n_expanded + STEPS_PER_BATCH : at->n_expanded - STEPS_PER_BATCH;
-        move_to(view, at, tf_history_count_nodes(&tf_graph_of(view)->history, step), step, step);
+        move_to(view, at, tf_history_count_nodes(&tf_open_search_of(view)->history, step), step, step);
         if (g_get_monotonic_time() > deadline)
             return false;
     }

@@ -1,20 +1,26 @@
-#include "search/open/history.h"
+#include "search/open/tile-history.h"
 
-void tf_history_init(TfHistory *self, TfArena *arena, const TfPuzzle *puzzle, const TfOptions *options)
+void tf_history_init(TfHistory *self, TfArena *arena, const TfSummary *summary)
 {
-    *self = (TfHistory){
-        .options = options, .size = puzzle->start.size, .n_words = tf_packed_count_words(puzzle->start.size)};
-    tf_packed_from_board(self->ends[0], &puzzle->start);
-    tf_packed_from_board(self->ends[1], &puzzle->goal);
-    for (guint cell = 0; cell < tf_size_cells(self->size); cell++)
-        for (TfMove move = TF_UP; move < TF_NO_MOVE; move++)
-            self->neighbours[cell][move] = (guint8)tf_size_neighbour(self->size, cell, move);
-    tf_array_init(&self->nodes, arena, sizeof(TfNode));
-    tf_array_init(&self->expansions, arena, sizeof(TfExpansion) + self->n_words * sizeof(guint64));
+    const TfProblem *problem = summary->problem;
+    const bool is_tiles = tf_problem_has_tiles(problem);
+    *self = (TfHistory){.options = &summary->options,
+                        .space = summary->space,
+                        .layout = {is_tiles, is_tiles ? problem->n_words : 0},
+                        .is_g_depth = is_tiles && tf_space_has_unit_costs(summary->space),
+                        .ends = {problem->start}};
+    tf_array_init(&self->nodes, arena, is_tiles ? sizeof(TfNode) : sizeof(TfWideNode));
+    tf_array_init(&self->expansions, arena, sizeof(TfExpansion) + self->layout.n_words * sizeof(guint64));
     tf_array_init(&self->removals, arena, sizeof(TfRemoval));
-    tf_array_init(&self->marks, arena, sizeof(TfMark));
+    tf_array_init(&self->tallies, arena, sizeof(TfTally));
     tf_array_init(&self->depths, arena, sizeof(guint32));
-    tf_id_table_init(&self->boards, arena);
+    if (is_tiles) {
+        self->ends[1] = *tf_problem_get_goal(problem, 0);
+        tf_id_table_init(&self->by_hash, arena);
+    } else {
+        self->notes_least_g = tf_options_keep_cheaper(self->options) && self->space->most_edges <= 64;
+        tf_number_table_init(&self->by_number, problem->n_numbers);
+    }
 }
 
 void tf_history_clear(TfHistory *self)
@@ -22,25 +28,49 @@ void tf_history_clear(TfHistory *self)
     tf_array_clear(&self->nodes);
     tf_array_clear(&self->expansions);
     tf_array_clear(&self->removals);
-    tf_array_clear(&self->marks);
+    tf_array_clear(&self->tallies);
     tf_array_clear(&self->depths);
-    tf_id_table_clear(&self->boards);
+    tf_id_table_clear(&self->by_hash);
+    tf_number_table_clear(&self->by_number);
 }
 
-TfBoard tf_history_get_board(const TfHistory *self, TfNodeId id)
+TfState tf_history_get_state(const TfHistory *self, TfNodeId id)
 {
-    guint64 words[TF_MAX_WORDS] = {0};
-    TfBoard board = {.size = self->size};
-    tf_history_load(self, tf_history_node(self, id), words, self->n_words);
-    tf_packed_to_board(words, &board, self->n_words);
-    return board;
+    TfState state = {{0}};
+    if (self->layout.is_tiles)
+        tf_history_load_board(self, tf_history_node(self, id), state.words, self->layout.n_words);
+    else
+        state.number = tf_history_node(self, id)->number;
+    return state;
+}
+
+void tf_history_list_edges(const TfHistory *self, TfNodeId id, TfEdges *edges)
+{
+    const TfState state = tf_history_get_state(self, id);
+    tf_space_list_edges(self->space, &state,
+                        tf_history_node(self, id)->is_backward ? TF_BACKWARDS : TF_FORWARDS, edges);
+}
+
+TfNodeId tf_history_find(const TfHistory *self, const TfState *state, TfNodeId limit)
+{
+    if (self->layout.is_tiles) {
+        TfProbe probe = {.tag = tf_board_make_tag(state->words, self->layout.n_words)};
+        return tf_history_find_board(self, &probe, state->words, limit, self->layout.n_words);
+    }
+    TfNodeId id = tf_number_table_read(&self->by_number, state->number)->node;
+    while (id != TF_NO_NODE && id >= limit)
+        id = TF_AT(&self->nodes, TfWideNode, id)->earlier;
+    return id;
 }
 
 gsize tf_history_get_memory(const TfHistory *self)
 {
-    const TfArray *arrays[] = {&self->nodes, &self->expansions, &self->removals, &self->marks, &self->depths};
+    const TfArray *arrays[] = {&self->nodes, &self->expansions, &self->removals, &self->tallies,
+                               &self->depths};
     gsize bytes = 0;
-    if (tf_options_drop_reached(self->options))
+    if (!self->layout.is_tiles)
+        bytes = self->by_number.n_entries * sizeof(TfNumberEntry);
+    else if (tf_options_drop_reached(self->options))
         bytes = self->nodes.length * sizeof(TfSlot);
     else if (tf_options_skip_closed(self->options))
         bytes = self->expansions.length * sizeof(TfSlot);
@@ -77,20 +107,22 @@ static guint32 count_open_before_skips(const TfHistory *self, guint32 step)
 
 TfCounts tf_history_get_counts(const TfHistory *self, guint32 step)
 {
-    const guint32 mark_index = MIN(step / TF_MARK_INTERVAL, self->marks.length - 1);
-    TfMark mark = *TF_AT(&self->marks, TfMark, mark_index);
-    for (guint32 past = mark_index * TF_MARK_INTERVAL + 1; past <= step; past++) {
+    const guint32 tally_index = MIN(step / TF_TALLY_INTERVAL, self->tallies.length - 1);
+    TfTally tally = *TF_AT(&self->tallies, TfTally, tally_index);
+    for (guint32 past = tally_index * TF_TALLY_INTERVAL + 1; past <= step; past++) {
         const TfExpansion *expansion = tf_history_expansion(self, past);
         const TfNode *node = tf_history_node(self, expansion->node);
-        mark.generated += tf_size_count_moves(self->size, node->blank);
-        mark.max_open = MAX(mark.max_open, count_open_before_skips(self, past));
+        TfEdges edges;
+        tf_history_list_edges(self, expansion->node, &edges);
+        tally.generated += edges.count;
+        tally.max_open = MAX(tally.max_open, count_open_before_skips(self, past));
         if (tf_history_count_nodes(self, past) > expansion->first_child)
-            mark.max_depth = MAX(mark.max_depth, tf_history_depth(self, node) + 1);
+            tally.max_depth = MAX(tally.max_depth, tf_history_depth(self, node) + 1);
     }
     TfCounts counts = tf_history_get_sizes(self, step);
-    counts.generated = mark.generated;
-    counts.duplicates = mark.generated - (tf_history_count_nodes(self, step) - self->n_roots);
-    counts.max_open = mark.max_open;
-    counts.max_depth = mark.max_depth;
+    counts.generated = tally.generated;
+    counts.duplicates = tally.generated - (tf_history_count_nodes(self, step) - self->n_roots);
+    counts.max_open = tally.max_open;
+    counts.max_depth = tally.max_depth;
     return counts;
 }

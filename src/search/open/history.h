@@ -1,33 +1,18 @@
 /* The memory of a search that keeps OPEN and CLOSED, which is also its whole history.
  *
  * Nodes and expansions are only ever appended, and a node is stamped when it leaves OPEN. So the
- * search as it stood at any step can be read off without undoing or copying anything.
- * Only expansions hold boards: a node's board is its parent's, one move on. */
+ * search as it stood at any step can be read off without undoing or copying anything. */
 #pragma once
 
-#include "search/options.h"
-#include "search/private.h"
-#include "search/status.h"
-#include "space/tiles/packed.h"
+#include "search/open/number-table.h"
+#include "search/summary.h"
+#include "store/id-table.h"
 
 G_STATIC_ASSERT(TF_NO_NODE == TF_NO_ID);
 
-typedef enum { TF_FATE_OPEN, TF_FATE_EXPANDED, TF_FATE_REOPENED, TF_FATE_REMOVED } TfFate;
-
-typedef struct {
-    guint32 generated_at; /* the step that generated it; 0 for a root */
-    guint32 left;         /* the step that took it out of OPEN */
-    guint32 g;
-    TfNodeId next; /* behind it in OPEN, or in its TfRemoval; once reopened, the node in its place */
-    guint32 h : 20, blank : 7, move : 2, fate : 2, is_backward : 1;
-} TfNode;
-
-/* What fits the narrow fields of a node. */
-enum { TF_H_MASK = (1 << 20) - 1, TF_CELL_MASK = (1 << 7) - 1, TF_MOVE_MASK = (1 << 2) - 1 };
-
 typedef struct {
     TfNodeId node, first_child;
-    guint64 board[];
+    guint64 words[]; /* of its state, if that has no number */
 } TfExpansion;
 
 /* Nodes that left a list other than by being expanded. The totals include this removal. */
@@ -38,31 +23,44 @@ typedef struct {
     guint32 total_from_open, total_reopened;
 } TfRemoval;
 
-/* The counts that cannot be read off directly, noted every TF_MARK_INTERVAL steps. */
+/* The counts that cannot be read off directly, noted every TF_TALLY_INTERVAL steps. */
 typedef struct {
     guint64 generated;
     guint32 max_open, max_depth;
-} TfMark;
+} TfTally;
 
-enum { TF_MARK_INTERVAL = 64 };
+enum { TF_TALLY_INTERVAL = 64 };
 
 typedef struct {
     const TfOptions *options;
-    TfSize size;
-    guint n_words, n_roots;
-    guint64 ends[2][TF_MAX_WORDS]; /* the start and the goal */
-    guint8 neighbours[TF_MAX_CELLS][TF_N_MOVES];
-    TfArray nodes, expansions, removals, marks;
-    TfArray depths;   /* of each expansion, kept only where g is not the depth */
-    TfIdTable boards; /* by its board: every node; only the expanded ones if copies wait in OPEN */
+    const TfSpace *space;
+    TfLayout layout;
+    bool is_g_depth; /* else `depths` are kept */
+    guint n_roots;
+    TfState ends[2]; /* the start and, for a board, the goal */
+    TfArray nodes, expansions, removals, tallies;
+    TfArray depths; /* of each expansion */
+
+    /* The table finds a state's latest node: among all nodes if duplicates are dropped when they are reached,
+     * and else among the expanded ones. Boards are hashed, and numbered states are looked up directly. */
+    TfIdTable by_hash;
+    TfNumberTable by_number;
+    /* Whether successors are held against the g in that table, which spares most a look at the node. They are
+     * where the cheaper of two paths is kept, and no state has over 64 edges. */
+    bool notes_least_g;
 } TfHistory;
 
-void tf_history_init(TfHistory *history, TfArena *arena, const TfPuzzle *puzzle, const TfOptions *options);
+void tf_history_init(TfHistory *history, TfArena *arena, const TfSummary *summary);
 void tf_history_clear(TfHistory *history);
+
+TF_INLINE TfNode *tf_history_locate(const TfHistory *history, TfNodeId id, TfLayout layout)
+{
+    return tf_array_locate(&history->nodes, id, layout.is_tiles ? sizeof(TfNode) : sizeof(TfWideNode));
+}
 
 static inline TfNode *tf_history_node(const TfHistory *history, TfNodeId id)
 {
-    return TF_AT(&history->nodes, TfNode, id);
+    return tf_array_locate(&history->nodes, id, history->nodes.item_size);
 }
 
 /* Steps count from 1. */
@@ -78,35 +76,17 @@ static inline TfNodeId tf_history_parent(const TfHistory *history, const TfNode 
 
 static inline guint32 tf_history_depth(const TfHistory *history, const TfNode *node)
 {
-    if (history->options->cost == TF_COST_UNIT || !node->generated_at)
-        return node->g;
-    return *TF_AT(&history->depths, guint32, node->generated_at - 1) + 1;
+    if (history->is_g_depth)
+        return node->tile.g;
+    return node->generated_at ? *TF_AT(&history->depths, guint32, node->generated_at - 1) + 1 : 0;
 }
 
-TF_INLINE void tf_history_load(const TfHistory *history, const TfNode *node, guint64 *words, guint n_words)
-{
-    if (node->generated_at)
-        tf_packed_slide(words, tf_history_expansion(history, node->generated_at)->board, node->blank,
-                        history->neighbours[node->blank][tf_move_opposite(node->move)], n_words);
-    else
-        tf_packed_copy(words, history->ends[node->is_backward], n_words);
-}
+TfState tf_history_get_state(const TfHistory *history, TfNodeId id);
+/* The edges that were tried, or would be, when the node is expanded. */
+void tf_history_list_edges(const TfHistory *history, TfNodeId id, TfEdges *edges);
+/* The newest node in the table that is below `limit` and has this state, or TF_NO_NODE. */
+TfNodeId tf_history_find(const TfHistory *history, const TfState *state, TfNodeId limit);
 
-/* The newest node below `limit` that holds this board. Runs `probe` to its end. */
-TF_INLINE TfNodeId tf_history_find(const TfHistory *history, TfProbe *probe, const guint64 *words,
-                                   TfNodeId limit, guint n_words)
-{
-    TfNodeId newest = TF_NO_NODE;
-    for (TfNodeId id = tf_probe_next(probe); id != TF_NO_NODE; id = tf_probe_next(probe)) {
-        guint64 other[TF_MAX_WORDS];
-        tf_history_load(history, tf_history_node(history, id), other, n_words);
-        if (id < limit && (newest == TF_NO_NODE || id > newest) && tf_packed_equal(words, other, n_words))
-            newest = id;
-    }
-    return newest;
-}
-
-TfBoard tf_history_get_board(const TfHistory *history, TfNodeId id);
 gsize tf_history_get_memory(const TfHistory *history);
 /* How many nodes there were after `step`. */
 guint32 tf_history_count_nodes(const TfHistory *history, guint32 step);

@@ -1,24 +1,45 @@
 #include "search/open/open-list.h"
 
-void tf_open_list_init(TfOpenList *self, TfArena *arena, TfHistory *history)
+/* A queue and a stack are one bucket. A board's g and h are small enough to share one key. */
+static bool suits_buckets(const TfOpenList *self)
 {
-    *self =
-        (TfOpenList){.history = history,
-                     .pick = history->options->algorithm->pick,
-                     .ties = history->options->ties,
-                     .is_unlinked = history->options->ties == TF_TIES_BOARD || history->options->guide.tiles};
+    if (self->history->options->guide.states)
+        return false;
+    if (self->pick == TF_PICK_OLDEST || self->pick == TF_PICK_DEEPEST)
+        return true;
+    return self->history->layout.is_tiles && self->pick != TF_PICK_BEST_CHILD && self->ties < TF_TIES_BOARD;
+}
+
+static void weigh_keys(TfOpenList *self)
+{
     enum { H_BITS = 20 }; /* at the low end of a key, where h breaks ties */
     if (self->pick == TF_PICK_BY_LAYER) {
         self->per_g = 1 << H_BITS;
         self->per_h = 1;
-    } else if (self->pick == TF_PICK_LOWEST_F || self->pick == TF_PICK_LOWEST_H) {
-        self->per_g = tf_options_get_f(history->options, 1, 0) << H_BITS;
-        self->per_h = (tf_options_get_f(history->options, 0, 1) << H_BITS) + (self->ties == TF_TIES_LOW_H);
+    } else if (self->pick == TF_PICK_LOWEST_F) {
+        self->per_g = (guint64)TF_PLAIN_WEIGHT << H_BITS;
+        self->per_h = ((guint64)self->history->options->weight << H_BITS) + (self->ties == TF_TIES_LOW_H);
+    } else if (self->pick == TF_PICK_LOWEST_H) {
+        self->per_h = 1;
     }
-    tf_array_init(&self->buckets, arena, sizeof(TfBucket));
+}
+
+void tf_open_list_init(TfOpenList *self, TfArena *arena, TfHistory *history)
+{
+    const TfOptions *options = history->options;
+    *self = (TfOpenList){.history = history, .pick = options->algorithm->pick, .ties = options->ties};
+    self->has_buckets = suits_buckets(self);
+    self->has_bands = !self->has_buckets && self->pick == TF_PICK_LOWEST_F && !options->guide.states;
+    /* Under a consistent h, one edge raises f by twice its cost at most. The ring spans that. */
+    self->ring.shift = g_bit_storage(2 * history->space->greatest_cost / TF_BANDS);
+    self->ring.lowest = G_MAXUINT64;
     tf_array_init(&self->heap, arena, sizeof(TfHeapEntry));
     tf_array_init(&self->front, arena, sizeof(TfHeapEntry));
-    tf_id_table_init(&self->bucket_ids, arena);
+    if (self->has_buckets) {
+        weigh_keys(self);
+        tf_array_init(&self->buckets, arena, sizeof(TfBucket));
+        tf_id_table_init(&self->bucket_ids, arena);
+    }
 }
 
 void tf_open_list_clear(TfOpenList *self)
@@ -29,32 +50,67 @@ void tf_open_list_clear(TfOpenList *self)
     tf_id_table_clear(&self->bucket_ids);
 }
 
-static int compare_boards(const TfHistory *history, const TfNode *a, const TfNode *b)
+void tf_open_list_reserve(TfOpenList *self, guint count)
 {
-    guint64 words[2][TF_MAX_WORDS] = {0};
-    tf_history_load(history, a, words[0], history->n_words);
-    tf_history_load(history, b, words[1], history->n_words);
-    int difference = 0;
-    for (guint cell = 0; cell < tf_size_cells(history->size) && difference == 0; cell++)
-        difference = (int)tf_packed_get(words[0], cell, history->n_words) -
-                     (int)tf_packed_get(words[1], cell, history->n_words);
+    tf_array_reserve(&self->heap, count);
+    tf_array_reserve(&self->front, count);
+}
+
+static int compare_names(const TfHistory *history, TfNodeId a, TfNodeId b)
+{
+    const TfState first = tf_history_get_state(history, a);
+    const TfState second = tf_history_get_state(history, b);
+    return history->options->kind->compare_states(history->space->problem, &first, &second);
+}
+
+/* Name by name from the start. A path comes before those that go on from it. */
+static int compare_paths(const TfHistory *history, TfNodeId a, TfNodeId b)
+{
+    guint32 depths[] = {tf_history_depth(history, tf_history_node(history, a)),
+                        tf_history_depth(history, tf_history_node(history, b))};
+    int difference = (depths[0] > depths[1]) - (depths[0] < depths[1]);
+    for (; depths[0] > depths[1]; depths[0]--)
+        a = tf_history_parent(history, tf_history_node(history, a));
+    for (; depths[1] > depths[0]; depths[1]--)
+        b = tf_history_parent(history, tf_history_node(history, b));
+    for (; a != b; a = tf_history_parent(history, tf_history_node(history, a)),
+                   b = tf_history_parent(history, tf_history_node(history, b))) {
+        const int here = compare_names(history, a, b);
+        difference = here != 0 ? here : difference;
+    }
     return difference;
+}
+
+static inline bool wins_tie(const TfOpenList *self, TfNodeId a, TfNodeId b)
+{
+    if (self->ties < TF_TIES_BOARD)
+        return self->ties == TF_TIES_NEWEST ? a > b : a < b;
+    const int difference =
+        self->ties == TF_TIES_PATH ? compare_paths(self->history, a, b) : compare_names(self->history, a, b);
+    return difference != 0 ? difference < 0 : a < b;
+}
+
+/* No two buckets have the same rank. */
+TF_INLINE bool entry_precedes(const TfOpenList *self, const TfHeapEntry *a, const TfHeapEntry *b)
+{
+    if (a->rank.first != b->rank.first)
+        return a->rank.first < b->rank.first;
+    return a->rank.second != b->rank.second ? a->rank.second < b->rank.second
+                                            : wins_tie(self, (TfNodeId)a->node, (TfNodeId)b->node);
+}
+
+TF_INLINE TfHeapEntry make_entry(const TfOpenList *self, TfNodeId id)
+{
+    return (TfHeapEntry){tf_open_list_get_rank(self, tf_history_node(self->history, id),
+                                               self->history->layout, self->history->options),
+                         .node = id};
 }
 
 bool tf_open_list_precedes(const TfOpenList *self, TfNodeId a, TfNodeId b)
 {
-    const TfNode *first = tf_history_node(self->history, a);
-    const TfNode *second = tf_history_node(self->history, b);
-    const guint64 key = tf_open_list_get_key(self, first);
-    const guint64 other_key = tf_open_list_get_key(self, second);
-    if (key != other_key)
-        return key < other_key;
-    if (self->pick == TF_PICK_DEEPEST && first->generated_at != second->generated_at)
-        return first->generated_at > second->generated_at;
-    const int difference = self->ties == TF_TIES_BOARD ? compare_boards(self->history, first, second) : 0;
-    if (difference != 0)
-        return difference < 0;
-    return self->ties == TF_TIES_NEWEST ? a > b : a < b;
+    const TfHeapEntry first = make_entry(self, a);
+    const TfHeapEntry second = make_entry(self, b);
+    return entry_precedes(self, &first, &second);
 }
 
 static inline TfHeapEntry *entry_at(const TfOpenList *self, guint32 index)
@@ -62,18 +118,14 @@ static inline TfHeapEntry *entry_at(const TfOpenList *self, guint32 index)
     return TF_AT(&self->heap, TfHeapEntry, index);
 }
 
-static inline bool entry_precedes(const TfOpenList *self, const TfHeapEntry *a, const TfHeapEntry *b)
-{
-    return a->key != b->key ? a->key < b->key : tf_open_list_precedes(self, a->node, b->node);
-}
-
-static void heap_push(TfOpenList *self, TfHeapEntry entry)
+/* Returns the place for `entry`. */
+TF_INLINE TfHeapEntry *make_room_in_heap(TfOpenList *self, const TfHeapEntry *entry)
 {
     guint32 hole = self->heap.length;
-    tf_array_append(&self->heap);
-    for (; hole > 0 && entry_precedes(self, &entry, entry_at(self, (hole - 1) / 2)); hole = (hole - 1) / 2)
+    TF_APPEND(&self->heap, TfHeapEntry);
+    for (; hole > 0 && entry_precedes(self, entry, entry_at(self, (hole - 1) / 2)); hole = (hole - 1) / 2)
         *entry_at(self, hole) = *entry_at(self, (hole - 1) / 2);
-    *entry_at(self, hole) = entry;
+    return entry_at(self, hole);
 }
 
 static void heap_pop(TfOpenList *self)
@@ -98,13 +150,12 @@ static inline TfHeapEntry *get_front(const TfOpenList *self)
 
 /* A search that is closing in adds the best entry at each step and takes it out at the next. A stack
  * does that for nothing, where the heap would sift it all the way up and down again. */
-static inline void add_entry(TfOpenList *self, TfHeapEntry entry)
+TF_INLINE void add_entry(TfOpenList *self, TfHeapEntry entry)
 {
     const TfHeapEntry *front = get_front(self);
-    if (!front || entry_precedes(self, &entry, front))
-        *(TfHeapEntry *)tf_array_append(&self->front) = entry;
-    else
-        heap_push(self, entry);
+    TfHeapEntry *place = !front || entry_precedes(self, &entry, front) ? TF_APPEND(&self->front, TfHeapEntry)
+                                                                       : make_room_in_heap(self, &entry);
+    *place = entry;
 }
 
 /* NULL if there is none. */
@@ -136,17 +187,19 @@ static inline TfBucket *get_bucket(TfOpenList *self, guint64 key)
     return *recent;
 }
 
-void tf_open_list_push(TfOpenList *self, TfNodeId id, TfNode *node)
+void tf_open_list_push_to_heap(TfOpenList *self, TfNodeId id, TfRank rank)
 {
-    const guint64 key = tf_open_list_get_key(self, node);
-    if (self->is_unlinked) {
-        add_entry(self, (TfHeapEntry){key, NULL, id});
-        return;
-    }
+    add_entry(self, (TfHeapEntry){rank, .node = id});
+}
+
+void tf_open_list_push_to_bucket(TfOpenList *self, TfNodeId id, TfNode *node)
+{
+    const guint64 g = self->pick == TF_PICK_BY_LAYER ? tf_history_depth(self->history, node) : node->tile.g;
+    const guint64 key = self->per_g * g + self->per_h * node->tile.h; /* 0 for a queue or a stack */
     TfBucket *bucket = get_bucket(self, key);
     TfNodeId *link = &bucket->head;
     if (bucket->head == TF_NO_NODE)
-        add_entry(self, (TfHeapEntry){key, bucket, id});
+        add_entry(self, (TfHeapEntry){{key}, .bucket = bucket});
     else if (self->pick == TF_PICK_DEEPEST) /* at the front, but behind its elder siblings */
         link = tf_history_node(self->history, id - 1)->generated_at == node->generated_at
                    ? &tf_history_node(self->history, id - 1)->next
@@ -157,10 +210,54 @@ void tf_open_list_push(TfOpenList *self, TfNodeId id, TfNode *node)
     *link = bucket->tail = id;
 }
 
+static guint64 find_lowest_band(const TfBandRing *ring)
+{
+    for (guint64 band = ring->current + 1; band < ring->current + TF_BANDS; band = (band | 63) + 1) {
+        const guint64 bits = ring->is_used[band % TF_BANDS / 64] >> band % 64;
+        if (bits)
+            return band + (guint)__builtin_ctzll(bits);
+    }
+    return G_MAXUINT64;
+}
+
+/* Moves the lowest band into the heap. It stops short, and returns false, if memory has run out. */
+static bool pour_band(TfOpenList *self)
+{
+    TfBandRing *ring = &self->ring;
+    const guint slot = ring->lowest % TF_BANDS;
+    for (TfNodeId *head = &ring->heads[slot]; *head != TF_NO_NODE;) {
+        const TfNode *node = tf_history_node(self->history, *head);
+        if (!tf_array_has_room(&self->heap) || !tf_array_has_room(&self->front))
+            return false;
+        if (node->fate == TF_FATE_OPEN)
+            add_entry(self, make_entry(self, *head));
+        *head = node->next;
+    }
+    ring->is_used[slot / 64] &= ~((guint64)1 << slot % 64);
+    ring->current = ring->lowest;
+    ring->lowest = find_lowest_band(ring);
+    return true;
+}
+
+static inline bool find_first_entry(TfOpenList *self)
+{
+    TfBandRing *ring = &self->ring;
+    self->first = get_first_entry(self);
+    if (!self->has_bands)
+        return self->first != NULL;
+    while (!self->first || self->first->rank.first >> ring->shift >= ring->lowest) {
+        if (ring->lowest == G_MAXUINT64 || !pour_band(self))
+            return false;
+        self->first = get_first_entry(self);
+    }
+    ring->current = MAX(ring->current, self->first->rank.first >> ring->shift);
+    return true;
+}
+
 TfNodeId tf_open_list_peek(TfOpenList *self)
 {
-    while ((self->first = get_first_entry(self))) {
-        const TfNodeId id = self->first->bucket ? self->first->bucket->head : self->first->node;
+    while (find_first_entry(self)) {
+        const TfNodeId id = self->has_buckets ? self->first->bucket->head : (TfNodeId)self->first->node;
         if (tf_history_node(self->history, id)->fate == TF_FATE_OPEN)
             return id;
         tf_open_list_pop(self);
@@ -170,7 +267,7 @@ TfNodeId tf_open_list_peek(TfOpenList *self)
 
 void tf_open_list_pop(TfOpenList *self)
 {
-    TfBucket *bucket = self->first->bucket;
+    TfBucket *bucket = self->has_buckets ? self->first->bucket : NULL;
     if (bucket)
         bucket->head = tf_history_node(self->history, bucket->head)->next;
     if (!bucket || bucket->head == TF_NO_NODE) {
@@ -184,7 +281,7 @@ void tf_open_list_pop(TfOpenList *self)
     const TfNodeId second_id = tf_history_node(self->history, bucket->head)->next;
     const TfNode *second = second_id == TF_NO_NODE ? NULL : tf_history_node(self->history, second_id);
     if (second && second->generated_at)
-        __builtin_prefetch(tf_history_expansion(self->history, second->generated_at)->board);
+        __builtin_prefetch(tf_history_expansion(self->history, second->generated_at)->words);
     if (second && second->next != TF_NO_NODE)
         __builtin_prefetch(tf_history_node(self->history, second->next));
 }

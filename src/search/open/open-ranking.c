@@ -14,7 +14,7 @@ typedef struct {
 
 static inline bool is_open(const TfView *view, TfNodeId id)
 {
-    const TfNode *node = tf_history_node(&tf_graph_of(view)->history, id);
+    const TfNode *node = tf_history_node(&tf_open_search_of(view)->history, id);
     if (node->fate == TF_FATE_OPEN || node->left != view->moment.step + 1)
         return node->fate == TF_FATE_OPEN || node->left > view->moment.step;
     return tf_view_get_node(view, id).state == TF_NODE_OPEN;
@@ -22,7 +22,7 @@ static inline bool is_open(const TfView *view, TfNodeId id)
 
 static void refresh_block(Block *block, const TfView *view, TfNodeId first)
 {
-    const TfGraphSearch *graph = tf_graph_of(view);
+    const TfOpenSearch *search = tf_open_search_of(view);
     const TfNodeId end = MIN(first + BLOCK_NODES, view->n_nodes);
     const bool is_full = end == first + BLOCK_NODES;
     if (is_full && block->is_known && block->valid_from <= view->moment.step &&
@@ -31,9 +31,9 @@ static void refresh_block(Block *block, const TfView *view, TfNodeId first)
     *block = (Block){TF_NO_NODE, 0, is_full};
     for (TfNodeId id = first; id < end; id++) {
         if (!is_open(view, id))
-            block->valid_from = MAX(block->valid_from, tf_history_node(&graph->history, id)->left);
-        else if (block->best == TF_NO_NODE ||
-                 (graph->open.pick != TF_PICK_OLDEST && tf_open_list_precedes(&graph->open, id, block->best)))
+            block->valid_from = MAX(block->valid_from, tf_history_node(&search->history, id)->left);
+        else if (block->best == TF_NO_NODE || (search->open.pick != TF_PICK_OLDEST &&
+                                               tf_open_list_precedes(&search->open, id, block->best)))
             block->best = id;
     }
 }
@@ -58,7 +58,7 @@ static bool offer(GArray *ranked, guint limit, const TfOpenList *open, TfNodeId 
 
 static void rank(TfRanking *self, const TfView *view, guint n_blocks)
 {
-    const TfOpenList *open = &tf_graph_of(view)->open;
+    const TfOpenList *open = &tf_open_search_of(view)->open;
     g_autoptr(GArray) leaders = g_array_new(FALSE, FALSE, sizeof(TfNodeId));
     for (guint i = 0; i < n_blocks; i++) {
         const Block *block =
@@ -77,7 +77,7 @@ static void rank(TfRanking *self, const TfView *view, guint n_blocks)
     }
 }
 
-bool tf_graph_view_rank(const TfView *view, TfRanking *self, gint64 deadline)
+bool tf_open_view_rank(const TfView *view, TfRanking *self, gint64 deadline)
 {
     const guint n_blocks = (view->n_nodes + BLOCK_NODES - 1) / BLOCK_NODES;
     if (!self->blocks)
