@@ -1,14 +1,12 @@
 #include "search/path/path-search.h"
 
-#include "search/family.h"
-
 enum { FIRST_INTERVAL = 256, MAX_CHECKPOINT_BYTES = 16 << 20, N_FIRST_LENGTHS = 4096 };
 
 static void take_notes(TfPathSearch *self)
 {
     const TfWalkState *state = &self->walk->state;
     const TfLayer layer = {state->counts.expanded, state->bound};
-    const guint16 length = (guint16)state->counts.open;
+    const guint32 length = (guint32)state->counts.open;
     if (self->layers->len == 0 ||
         g_array_index(self->layers, TfLayer, self->layers->len - 1).level != layer.level)
         g_array_append_val(self->layers, layer);
@@ -21,9 +19,9 @@ static gpointer create(const TfSearch *search, TfBudget *budget)
     TfPathSearch *self = g_new(TfPathSearch, 1);
     *self = (TfPathSearch){.walk = tf_walk_new(search),
                            .layers = g_array_new(FALSE, FALSE, sizeof(TfLayer)),
-                           .first_lengths = g_array_new(FALSE, FALSE, sizeof(guint16)),
+                           .first_lengths = g_array_new(FALSE, FALSE, sizeof(guint32)),
                            .checkpoints = g_ptr_array_new_with_free_func(g_free),
-                           .interval = MAX(1, FIRST_INTERVAL / tf_heuristic_get_slowness(search->heuristic))};
+                           .interval = MAX(1, FIRST_INTERVAL / search->summary.heuristic->slowness)};
     take_notes(self);
     g_ptr_array_add(self->checkpoints, tf_walk_save(self->walk));
     return self;
@@ -109,25 +107,25 @@ static const TfPathSearch *path_of(const TfSearch *search)
 static void conclude(TfSearch *search)
 {
     const TfWalk *walk = path_of(search)->walk;
-    search->ending.level = walk->state.bound;
-    for (guint32 depth = 1; search->status == TF_SOLVED && depth <= walk->depth; depth++)
-        g_byte_array_append(search->moves, &walk->frames[depth].move, 1);
+    TfSummary *summary = &search->summary;
+    summary->ending.level = walk->state.bound;
+    summary->ending.has_infinite_h = walk->state.has_infinite_h || walk->frames[0].h == TF_INFINITE;
+    summary->ending.is_path_too_long = summary->status == TF_MEMORY_LIMIT && walk->depth == walk->max_depth;
+    for (const TfFrame *n = walk->frames; summary->status == TF_SOLVED && n < walk->frames + walk->depth; n++)
+        g_array_append_vals(summary->path, &(TfEdge){n[1].action, n[1].place, n[1].g - n->g}, 1);
 }
 
-static const TfCounts *get_counts(const TfSearch *search)
+static void take_stock(TfSearch *search)
 {
-    return &path_of(search)->walk->state.counts;
-}
-
-static gsize get_memory(const TfSearch *search)
-{
-    return get_counts(search)->max_open *
-           (sizeof(TfFrame) + (path_of(search)->walk->backups ? sizeof(TfBackup) : 0));
-}
-
-static guint64 get_lower_bound(const TfSearch *search)
-{
-    return path_of(search)->walk->state.bound;
+    const TfWalk *walk = path_of(search)->walk;
+    TfSummary *summary = &search->summary;
+    const gsize kept_beside =
+        walk->backups ? sizeof(TfBackup) + MIN(walk->space->most_edges, TF_EDGE_ROOM) * sizeof(TfSibling) : 0;
+    summary->counts = walk->state.counts;
+    summary->memory = walk->state.counts.max_open * (sizeof(TfFrame) + kept_beside);
+    summary->lower_bound = tf_options_use_f(walk->options)
+                               ? walk->state.bound
+                               : tf_amount_to_count(walk->state.bound) * walk->space->least_cost;
 }
 
 static guint count_layers(const TfSearch *search)
@@ -143,14 +141,14 @@ static TfLayer get_layer(const TfSearch *search, guint index)
 static TfSample sample(const TfSearch *search, guint64 step)
 {
     const TfPathSearch *self = path_of(search);
-    const TfCounts *counts = get_counts(search);
+    const TfCounts *counts = &search->summary.counts;
     const TfCounts *kept = step == counts->expanded ? counts : &find_checkpoint(self, step)->state.counts;
     TfSample result = {kept->expanded, kept->open, .nodes = counts->max_open};
     if (kept->expanded < MIN(step, self->first_lengths->len - 1)) {
         result.step = MIN(step, self->first_lengths->len - 1);
-        result.open = g_array_index(self->first_lengths, guint16, result.step);
+        result.open = g_array_index(self->first_lengths, guint32, result.step);
     }
-    result.closed = get_layer(search, tf_search_count_layers_by(search, result.step) - 1).level;
+    result.bound = get_layer(search, tf_search_count_layers_by(search, result.step) - 1).level;
     return result;
 }
 
@@ -160,9 +158,7 @@ const TfFamily tf_path_family = {
     .release_some = release_some,
     .advance = advance,
     .conclude = conclude,
-    .get_counts = get_counts,
-    .get_memory = get_memory,
-    .get_lower_bound = get_lower_bound,
+    .take_stock = take_stock,
     .sample = sample,
     .count_layers = count_layers,
     .get_layer = get_layer,

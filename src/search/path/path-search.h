@@ -8,7 +8,7 @@ typedef struct {
     TfWalk *walk;
     GArray *layers; /* TfLayer, one for each bound */
     GArray
-        *first_lengths; /* guint16: of the path after 0, 1, 2, … steps, for as long as a chart shows each */
+        *first_lengths; /* guint32: of the path after 0, 1, 2, … steps, for as long as a chart shows each */
     GPtrArray *checkpoints; /* the walk after 0, 1, 2, … times `interval` steps */
     guint64 interval;
     gsize checkpoint_bytes;

@@ -1,28 +1,34 @@
-/* Views of a path search: read off an excerpt. */
-#include "search/family.h"
+/* Views of a path search: read off a replayed tree. */
 #include "search/path/replayed-tree.h"
 
 static gpointer create(const TfView *view)
 {
-    TfExcerpt *self = g_new(TfExcerpt, 1);
-    *self = (TfExcerpt){.walk = tf_walk_new(view->search),
-                        .nodes = g_array_new(FALSE, FALSE, sizeof(TfExcerptNode)),
-                        .roots = g_array_new(FALSE, FALSE, sizeof(TfNodeId))};
+    TfReplayedTree *self = g_new(TfReplayedTree, 1);
+    *self = (TfReplayedTree){.walk = tf_walk_new(tf_view_inside(view)->search),
+                             .children = g_array_new(FALSE, FALSE, sizeof(TfReplayedChild)),
+                             .nodes = g_array_new(FALSE, FALSE, sizeof(TfReplayedNode)),
+                             .roots = g_array_new(FALSE, FALSE, sizeof(TfNodeId))};
     return self;
 }
 
 static void destroy(gpointer store)
 {
-    TfExcerpt *self = store;
+    TfReplayedTree *self = store;
     tf_walk_free(self->walk);
     g_array_unref(self->nodes);
+    g_array_unref(self->children);
     g_array_unref(self->roots);
     g_free(self);
 }
 
+static const TfReplayedTree *tree_of(const TfView *view)
+{
+    return tf_view_inside(view)->store;
+}
+
 static const TfNodeInfo *info_of(const TfView *view, TfNodeId id)
 {
-    return &tf_excerpt_node(view->store, id)->info;
+    return &tf_replayed_tree_node(tree_of(view), id)->info;
 }
 
 static TfNodeInfo get_node(const TfView *view, TfNodeId id)
@@ -30,28 +36,31 @@ static TfNodeInfo get_node(const TfView *view, TfNodeId id)
     return *info_of(view, id);
 }
 
-static TfBoard get_board(const TfView *view, TfNodeId id)
+static TfState get_state(const TfView *view, TfNodeId id)
 {
-    guint8 moves[TF_MAX_PATH_DEPTH + 1];
-    guint count = 0;
-    for (; info_of(view, id)->depth > 0; id = info_of(view, id)->parent)
-        moves[count++] = (guint8)info_of(view, id)->move;
-    TfBoard board = view->search->puzzle.start;
-    while (count > 0)
-        tf_board_move(&board, moves[--count]);
-    return board;
+    if (view->problem->n_numbers > 0)
+        return tf_state_from_number(tf_replayed_tree_node(tree_of(view), id)->edge.to);
+    const guint32 depth = info_of(view, id)->depth;
+    g_autofree TfEdge *edges = g_new(TfEdge, depth + 1);
+    for (guint32 i = depth; i > 0; i--, id = info_of(view, id)->parent)
+        edges[i] = tf_replayed_tree_node(tree_of(view), id)->edge;
+    TfState state = view->problem->start;
+    for (guint32 i = 1; i <= depth; i++)
+        state = tf_space_follow(view->space, &state, edges[i]);
+    return state;
 }
 
-static guint get_children(const TfView *view, TfNodeId id, TfChild *children)
+static void list_children(const TfView *view, TfNodeId id, GArray *children)
 {
-    const TfExcerptNode *node = tf_excerpt_node(view->store, id);
-    memcpy(children, node->children, sizeof node->children);
-    return node->n_children;
+    const TfReplayedTree *tree = tree_of(view);
+    for (guint i = tf_replayed_tree_node(tree, id)->first_child; i != TF_NO_NODE;
+         i = tf_replayed_tree_child(tree, i)->next)
+        g_array_append_val(children, tf_replayed_tree_child(tree, i)->child);
 }
 
 static TfNodeId get_root(const TfView *view, guint index)
 {
-    return g_array_index(((const TfExcerpt *)view->store)->roots, TfNodeId, index);
+    return g_array_index(tree_of(view)->roots, TfNodeId, index);
 }
 
 static TfNodeId find_key(const TfView *view, guint64 key)
@@ -82,30 +91,32 @@ static bool rank(const TfView *view, TfRanking *ranking, gint64 deadline)
     return true;
 }
 
-/* An excerpt is small, and is told anew each time. */
+/* A replayed tree is small, and is told anew each time. */
 static bool tell_changes(const TfView *view, TfFollower *follower, gint64 deadline)
 {
     const TfNodeId root = get_root(view, view->n_roots - 1);
-    g_autofree TfBoard *boards = g_new(TfBoard, view->n_nodes);
+    g_autofree TfState *states = g_new(TfState, view->n_nodes);
     follower->forget(follower->data);
-    boards[root] = view->search->puzzle.start;
+    states[root] = view->problem->start;
     for (TfNodeId id = root; id < view->n_nodes; id++) {
         const TfNodeInfo *node = info_of(view, id);
-        TfNodeChange change = {TF_NODE_ABSENT,
-                               node->state,
-                               id,
-                               node->depth,
-                               node->g,
-                               node->h,
+        const TfEdge edge = tf_replayed_tree_node(tree_of(view), id)->edge;
+        TfNodeChange change = {.before = TF_NODE_ABSENT,
+                               .after = node->state,
+                               .id = id,
+                               .depth = node->depth,
+                               .g = node->g,
+                               .h = node->h,
+                               .place = edge.to,
                                .step = (guint32)MIN(node->expanded_at, G_MAXUINT32),
                                .parent = node->parent,
-                               .move = node->move};
+                               .action = node->action};
         if (id != root) {
-            boards[id] = boards[node->parent];
-            change.parent_move = info_of(view, node->parent)->move;
-            change.to = boards[id].cell_of[0];
-            change.tile = tf_board_move(&boards[id], node->move);
-            change.from = boards[id].cell_of[0];
+            const TfEdge parent_edge = tf_replayed_tree_node(tree_of(view), node->parent)->edge;
+            states[id] = tf_space_follow(view->space, &states[node->parent], edge);
+            change.parent_action = parent_edge.action;
+            change.parent_place = parent_edge.to;
+            change.parent_words = states[node->parent].words;
         }
         follower->change(follower->data, &change);
     }
@@ -115,10 +126,10 @@ static bool tell_changes(const TfView *view, TfFollower *follower, gint64 deadli
 const TfViewOperations tf_path_view_operations = {
     .create = create,
     .destroy = destroy,
-    .seek = tf_excerpt_seek,
+    .seek = tf_replayed_tree_seek,
     .get_node = get_node,
-    .get_board = get_board,
-    .get_children = get_children,
+    .get_state = get_state,
+    .list_children = list_children,
     .get_root = get_root,
     .find_key = find_key,
     .find_expanded = find_expanded,

@@ -1,28 +1,45 @@
 #include "search/path/replayed-tree.h"
 
-#include "search/family.h"
 #include "search/path/path-search.h"
 
 enum { RECENT_STEPS = 500, MAX_SAMPLED_NODES = 6000 };
 
-static TfNodeInfo *info_of(const TfExcerpt *self, TfNodeId id)
+static TfNodeInfo *info_of(const TfReplayedTree *self, TfNodeId id)
 {
-    return &tf_excerpt_node(self, id)->info;
+    return &tf_replayed_tree_node(self, id)->info;
 }
 
-static void add_child(TfExcerpt *self, TfNodeId parent, TfMove move, TfNodeId child)
+static const TfPathSearch *get_search(const TfReplayedTree *self)
 {
-    TfExcerptNode *node = tf_excerpt_node(self, parent);
-    node->children[node->n_children++] = (TfChild){move, child};
+    return tf_view_inside(self->view)->search->engine;
 }
 
-static TfNodeId find_child(const TfExcerpt *self, TfNodeId parent, TfMove move)
+static void add_child(TfReplayedTree *self, TfEdge edge, TfNodeId child)
 {
-    const TfExcerptNode *node = tf_excerpt_node(self, parent);
-    for (guint i = 0; i < node->n_children; i++)
-        if (node->children[i].move == move)
-            return node->children[i].node;
+    TfReplayedNode *node = tf_replayed_tree_node(self, self->top);
+    const guint index = self->children->len;
+    g_array_append_vals(self->children, &(TfReplayedChild){{edge, child}, TF_NO_NODE}, 1);
+    if (node->first_child == TF_NO_NODE)
+        node->first_child = index;
+    else
+        tf_replayed_tree_child(self, node->last_child)->next = index;
+    node->last_child = index;
+}
+
+static TfNodeId find_child(const TfReplayedTree *self, TfAction action)
+{
+    for (guint i = tf_replayed_tree_node(self, self->top)->first_child; i != TF_NO_NODE;
+         i = tf_replayed_tree_child(self, i)->next)
+        if (tf_replayed_tree_child(self, i)->child.edge.action == action)
+            return tf_replayed_tree_child(self, i)->child.node;
     return TF_NO_NODE;
+}
+
+/* From the end of the path to a successor. */
+static TfEdge get_edge(const TfReplayedTree *self, const TfFrame *frame)
+{
+    return (TfEdge){frame->action, frame->place,
+                    self->top == TF_NO_NODE ? 0 : frame->g - info_of(self, self->top)->g};
 }
 
 static guint64 mix_key(guint64 key, guint64 more)
@@ -32,77 +49,84 @@ static guint64 mix_key(guint64 key, guint64 more)
 }
 
 /* A child of the end of the path, or a root if there is no path. */
-static TfNodeId add_node(TfExcerpt *self, const TfFrame *frame, TfNodeState state, guint64 step)
+static TfNodeId add_node(TfReplayedTree *self, const TfFrame *frame, TfNodeState state, guint64 step)
 {
     const TfNodeInfo *parent = self->top == TF_NO_NODE ? NULL : info_of(self, self->top);
-    const TfExcerptNode node = {
+    const TfReplayedNode node = {
         .info = {.id = self->nodes->len,
                  .parent = self->top,
-                 .key = parent ? mix_key(parent->key, frame->move) : mix_key(0, self->round),
+                 .key = parent ? mix_key(parent->key, frame->action) : mix_key(0, self->round),
                  .depth = parent ? parent->depth + 1 : 0,
                  .g = frame->g,
-                 .h = frame->estimate.h,
-                 .score = tf_options_get_f(self->walk->options, frame->g, frame->estimate.h),
+                 .h = frame->h,
+                 .score = tf_options_get_f(self->walk->options, frame->g, frame->h),
                  .generated_at = step,
-                 .move = frame->move,
-                 .state = state}};
+                 .action = frame->action,
+                 .state = state},
+        .edge = get_edge(self, frame),
+        .first_child = TF_NO_NODE};
     if (parent)
-        add_child(self, self->top, frame->move, node.info.id);
+        add_child(self, node.edge, node.info.id);
     else
         g_array_append_val(self->roots, node.info.id);
     g_array_append_val(self->nodes, node);
     return node.info.id;
 }
 
-static TfNodeId add_waiting(TfExcerpt *self, const TfFrame *frame, guint32 f, guint64 step)
+static TfNodeId add_waiting(TfReplayedTree *self, const TfFrame *frame, TfAmount f, guint64 step)
 {
     const TfNodeId id = add_node(self, frame, TF_NODE_WAITING, step);
-    info_of(self, id)->score = 100 * (guint64)f;
+    info_of(self, id)->score = f;
     return id;
 }
 
-/* All the successors that recursive best-first search keeps of the node at `depth`, whose board this is. */
-static void add_successors(TfExcerpt *self, guint32 depth, TfBoard *board)
+/* All the successors that recursive best-first search has of the node at `depth`, whose state this is. */
+static void add_successors(TfReplayedTree *self, guint32 depth, const TfState *state)
 {
     const TfWalk *walk = self->walk;
     const TfFrame *n = &walk->frames[depth];
     const TfBackup *backup = &walk->backups[depth];
-    for (const TfTurn *turn = tf_walk_list_turns(walk, n);; turn++) {
-        if (turn->passes_move_back)
-            add_child(self, self->top, tf_move_opposite(n->move), TF_NO_NODE);
-        if (turn->cell == TF_NO_CELL)
-            break;
-        const TfFrame s = tf_walk_retrace(walk, board, n, *turn, backup->child_h[turn->move]);
-        tf_board_slide(board, n->blank);
-        add_waiting(self, &s, backup->child_f[turn->move], n->step);
+    TfEdges edges;
+    tf_space_list_edges(walk->space, state, TF_FORWARDS, &edges);
+    for (guint i = 0, kept = backup->first; i < edges.count; i++) {
+        const TfEdge edge = edges.at[i];
+        if (kept == backup->end || walk->siblings[kept].edge.action != edge.action) {
+            add_child(self, edge, TF_NO_NODE);
+            continue;
+        }
+        const TfSibling *sibling = &walk->siblings[kept++];
+        add_waiting(
+            self, &(TfFrame){.g = n->g + edge.cost, .h = sibling->h, .action = edge.action, .place = edge.to},
+            sibling->f, n->step);
     }
-    tf_board_slide(board, n[1].blank);
 }
 
 /* Merges the walk's path into the tree of its round. */
-static void add_path(TfExcerpt *self, TfNodeState state)
+static void add_path(TfReplayedTree *self, TfNodeState state)
 {
     const TfWalk *walk = self->walk;
-    TfBoard board = walk->puzzle->start;
+    TfState place = walk->space->problem->start;
     self->top = TF_NO_NODE;
     for (guint32 depth = 0; depth <= walk->depth; depth++) {
         const TfFrame *frame = &walk->frames[depth];
         const bool is_expanded = depth < walk->depth;
         const guint64 step = is_expanded ? frame->step : walk->state.counts.expanded + 1;
-        const TfNodeId known = depth > 0              ? find_child(self, self->top, frame->move)
+        const TfNodeId known = depth > 0              ? find_child(self, frame->action)
                                : self->nodes->len > 0 ? 0
                                                       : TF_NO_NODE;
         self->top = known != TF_NO_NODE ? known : add_node(self, frame, state, step - 1);
         info_of(self, self->top)->state = state;
         info_of(self, self->top)->expanded_at = is_expanded || state == TF_NODE_CLOSED ? step : 0;
-        if (walk->backups && is_expanded)
-            add_successors(self, depth, &board);
+        if (walk->backups && is_expanded) {
+            add_successors(self, depth, &place);
+            place = tf_space_follow(walk->space, &place, get_edge(self, frame + 1));
+        }
     }
 }
 
-static void add_samples(TfExcerpt *self, guint64 after, guint64 before)
+static void add_samples(TfReplayedTree *self, guint64 after, guint64 before)
 {
-    const TfPathSearch *path = self->view->search->engine;
+    const TfPathSearch *path = get_search(self);
     const guint64 wanted = MAX(1, MAX_SAMPLED_NODES / path->walk->state.counts.max_open);
     guint64 spacing = path->interval;
     while ((before - after) / spacing > wanted)
@@ -126,33 +150,35 @@ static void count_event(TfCounts *counts, const TfEvent *event, guint32 depth)
 }
 
 /* Its children have been forgotten, and theirs before them. */
-static void back_up(TfExcerpt *self, guint32 f)
+static void back_up(TfReplayedTree *self, TfAmount f)
 {
-    TfExcerptNode *node = tf_excerpt_node(self, self->top);
-    for (guint i = 0; i < node->n_children; i++)
-        if (node->children[i].node != TF_NO_NODE)
-            info_of(self, node->children[i].node)->state = TF_NODE_DISCARDED;
+    TfReplayedNode *node = tf_replayed_tree_node(self, self->top);
+    for (guint i = node->first_child; i != TF_NO_NODE; i = tf_replayed_tree_child(self, i)->next)
+        if (tf_replayed_tree_child(self, i)->child.node != TF_NO_NODE)
+            info_of(self, tf_replayed_tree_child(self, i)->child.node)->state = TF_NODE_DISCARDED;
     node->info.state = TF_NODE_WAITING;
-    node->info.score = 100 * (guint64)f;
+    node->info.score = f;
     self->top = node->info.parent;
     self->view->bound = self->walk->backups[node->info.depth - 1].limit;
 }
 
 /* Changes the tree, and returns the event as the view has it. */
-static TfEvent apply(TfExcerpt *self, TfEventKind kind, const TfFrame *frame, guint32 amount)
+static TfEvent apply(TfReplayedTree *self, TfEventKind kind, const TfFrame *frame, TfAmount amount)
 {
     TfView *view = self->view;
     TfNodeInfo *top = info_of(self, self->top);
-    TfEvent event = {kind, self->top, TF_NO_NODE, frame->move, amount};
+    TfEvent event = {kind, self->top, TF_NO_NODE, get_edge(self, frame), amount};
     switch (kind) {
     case TF_EVENT_EXPAND:
         top->expanded_at = frame->step;
         view->current = self->top;
         break;
     case TF_EVENT_DROP:
-        event.other = top->parent;
-        event.move = tf_move_opposite(frame->move);
-        add_child(self, self->top, event.move, TF_NO_NODE);
+        event.other = self->top;
+        while (info_of(self, event.other)->depth > amount)
+            event.other = info_of(self, event.other)->parent;
+        event.amount = frame->g;
+        add_child(self, event.edge, TF_NO_NODE);
         break;
     case TF_EVENT_BACKTRACK:
         top->state = TF_NODE_CLOSED;
@@ -161,7 +187,7 @@ static TfEvent apply(TfExcerpt *self, TfEventKind kind, const TfFrame *frame, gu
     case TF_EVENT_BACK_UP: back_up(self, amount); break;
     case TF_EVENT_KEEP: event.node = add_waiting(self, frame, amount, view->counts.expanded); break;
     case TF_EVENT_ENTER:
-        event.node = self->top = find_child(self, self->top, frame->move);
+        event.node = self->top = find_child(self, frame->action);
         info_of(self, self->top)->state = TF_NODE_OPEN;
         view->bound = amount;
         break;
@@ -173,12 +199,12 @@ static TfEvent apply(TfExcerpt *self, TfEventKind kind, const TfFrame *frame, gu
     return event;
 }
 
-static void hear(gpointer data, TfEventKind kind, const TfFrame *frame, guint32 amount)
+static void hear(gpointer data, TfEventKind kind, const TfFrame *frame, TfAmount amount)
 {
-    TfExcerpt *self = data;
+    TfReplayedTree *self = data;
     TfView *view = self->view;
-    if (self->is_in_shown_step && view->moment.beat > 0 && view->events->len >= view->moment.beat) {
-        tf_view_add_event(view, (TfEvent){kind, TF_NO_NODE, TF_NO_NODE, TF_NO_MOVE}); /* still to come */
+    if (self->is_in_shown_step && view->moment.event > 0 && view->events->len >= view->moment.event) {
+        tf_view_add_event(view, tf_event_make(kind, TF_NO_NODE)); /* still to come */
         return;
     }
     const TfEvent event = apply(self, kind, frame, amount);
@@ -188,10 +214,10 @@ static void hear(gpointer data, TfEventKind kind, const TfFrame *frame, guint32 
 }
 
 /* Leaves the trees of the rounds that end by `step` behind, and plants the next. */
-static void reach_round(TfExcerpt *self, guint64 step)
+static void reach_round(TfReplayedTree *self, guint64 step)
 {
     while (self->round + 1 < self->view->n_rounds &&
-           tf_search_get_layer(self->view->search, self->round + 1).steps_before <= step) {
+           tf_view_get_layer(self->view, self->round + 1).steps_before <= step) {
         TfNodeInfo *root = info_of(self, self->top);
         root->state = root->expanded_at ? TF_NODE_CLOSED : TF_NODE_DISCARDED;
         self->round++;
@@ -200,58 +226,58 @@ static void reach_round(TfExcerpt *self, guint64 step)
     }
 }
 
-/* Begins the excerpt, and returns the step after which it does. A step that ends a round still shows that
+/* Begins the tree, and returns the step after which it does. A step that ends a round still shows that
  * round; the next one starts afresh. */
-static guint64 begin(TfExcerpt *self, guint64 step)
+static guint64 begin(TfReplayedTree *self, guint64 step)
 {
     TfView *view = self->view;
-    const TfSearch *search = view->search;
     const bool is_recursive = self->walk->backups != NULL;
     const guint64 before = step ? step - 1 : 0;
-    const guint layer = tf_search_count_layers_by(search, before) - 1;
-    const guint64 recent = view->is_brief || is_recursive
-                               ? 1
-                               : MAX(2, RECENT_STEPS / tf_heuristic_get_slowness(search->heuristic));
+    const guint layer = tf_view_count_layers_by(view, before) - 1;
+    const guint slowness = self->walk->heuristic->slowness + view->space->most_edges / (2 * TF_EDGE_ROOM);
+    const guint64 recent =
+        tf_view_inside(view)->is_brief || is_recursive ? 1 : MAX(2, RECENT_STEPS / slowness);
     const bool is_whole = recent > 1 && step <= recent;
-    const guint64 round_began =
-        is_recursive || is_whole ? 0 : tf_search_get_layer(search, layer).steps_before;
+    const guint64 round_began = is_recursive || is_whole ? 0 : tf_view_get_layer(view, layer).steps_before;
     const guint64 first = MAX(round_began, step > recent ? step - recent : 0);
-    view->n_rounds = tf_options_have(&search->options, TF_TRAIT_ROUNDS) ? layer + 1 : 0;
+    view->n_rounds = tf_options_have(view->options, TF_TRAIT_ROUNDS) ? layer + 1 : 0;
     view->is_sampled = first > round_began && !is_recursive;
     self->round = is_whole || is_recursive ? 0 : layer;
     g_array_set_size(self->nodes, 0);
+    g_array_set_size(self->children, 0);
     g_array_set_size(self->roots, 0);
     if (recent > 1)
         add_samples(self, round_began, first);
-    tf_path_search_replay(search->engine, self->walk, first);
+    tf_path_search_replay(get_search(self), self->walk, first);
     add_path(self, TF_NODE_OPEN);
     view->counts = self->walk->state.counts;
-    view->bound = is_recursive ? self->walk->backups[self->walk->depth].limit
-                               : (guint32)tf_search_get_layer(search, layer).level;
+    view->bound =
+        is_recursive ? self->walk->backups[self->walk->depth].limit : tf_view_get_layer(view, layer).level;
     reach_round(self, first);
     view->current = self->top;
     return first;
 }
 
-static void add_ending(TfExcerpt *self, guint64 step)
+static void add_ending(TfReplayedTree *self, guint64 step)
 {
     TfView *view = self->view;
-    const TfStatus ending = tf_view_is_in_last_step(view) ? view->search->status : TF_RUNNING;
-    TfEvent event = {TF_EVENT_RAISE_BOUND, self->top, TF_NO_NODE, TF_NO_MOVE, self->walk->state.bound};
+    const TfStatus ending = tf_view_is_in_last_step(view) ? view->summary->status : TF_RUNNING;
+    TfEvent event = {TF_EVENT_RAISE_BOUND, self->top, TF_NO_NODE, {TF_NO_ACTION}, self->walk->state.bound};
     if (step > 0 && view->n_rounds > 0 && self->walk->state.bound != view->bound)
         tf_view_add_event(view, event);
     event.kind = ending == TF_SOLVED ? TF_EVENT_FOUND : TF_EVENT_GIVE_UP;
-    if (ending == TF_SOLVED || ending == TF_CUTOFF)
+    const bool gives_up = ending == TF_CUTOFF || ending == TF_EXHAUSTED;
+    if (ending == TF_SOLVED || gives_up)
         tf_view_add_event(view, event);
-    if (ending == TF_CUTOFF && view->moment.beat == 0) {
+    if (gives_up && view->moment.event == 0) {
         view->counts.open = 0;
         info_of(self, self->top)->state = step ? TF_NODE_CLOSED : TF_NODE_DISCARDED;
     }
 }
 
-void tf_excerpt_seek(TfView *view)
+void tf_replayed_tree_seek(TfView *view)
 {
-    TfExcerpt *self = view->store;
+    TfReplayedTree *self = tf_view_inside(view)->store;
     const TfObserver observer = {hear, self};
     const guint64 step = tf_view_get_step(view);
     self->view = view;
@@ -261,7 +287,7 @@ void tf_excerpt_seek(TfView *view)
         tf_walk_advance(self->walk, 1, &observer);
     }
     if (step == 0)
-        tf_view_add_event(view, (TfEvent){TF_EVENT_START, self->top, TF_NO_NODE, TF_NO_MOVE});
+        tf_view_add_event(view, tf_event_make(TF_EVENT_START, self->top));
     add_ending(self, step);
     view->here = self->top;
     view->n_nodes = self->nodes->len;
