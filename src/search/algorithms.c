@@ -7,6 +7,10 @@
 
 /* clang-format off */
 
+#define DROP_REPEATS(indent) \
+    {indent, N_("if s is the parent of n: drop it"), ON(DROP), TF_IF_DROPPING_PARENT}, \
+    {indent, N_("if s is on the path to n: drop it"), ON(DROP), TF_IF_DROPPING_ON_PATH}
+
 /* The lines that the searches with OPEN share, before and after their pick. */
 #define WHILE_OPEN \
     {0, N_("put the start in OPEN"), ON(START)}, \
@@ -17,13 +21,13 @@
 #define EXPAND_PICK \
     {1, N_("move n to CLOSED"), ON(EXPAND)}, \
     {1, N_("for each successor s of n:")}, \
-    {2, N_("if s is the parent of n: drop s"), ON(DROP), TF_IF_DROPPING_PARENT}, \
-    {2, N_("if s was reached before: drop s"), ON(DROP), TF_IF_DROPPING_REACHED}, \
-    {2, N_("if s is in CLOSED: drop s"), ON(DROP), TF_IF_DROPPING_CLOSED}, \
-    {2, N_("if s was reached as cheaply: drop s"), ON(DROP), TF_IF_REOPENING}, \
-    {2, N_("if s is closed, or open as cheaply: drop s"), ON(DROP), TF_IF_NOT_REOPENING}, \
-    {2, N_("else if dearer before: replace it by s"), ON(REPLACE) | ON(REOPEN), TF_IF_KEEPING_CHEAPER}, \
-    {2, N_("else: put s in OPEN"), ON(ADD), TF_IF_DROPPING_ANY}, \
+    DROP_REPEATS(2), \
+    {2, N_("if s is in CLOSED: drop it"), ON(DROP), TF_IF_DROPPING_CLOSED}, \
+    {2, N_("otherwise: put it in OPEN"), ON(ADD), TF_IF_DROPPING_SOME}, \
+    {2, N_("if s is new: put it in OPEN"), ON(ADD), TF_IF_DROPPING_REACHED}, \
+    {2, N_("if s is cheaper: replace or reopen"), ON(REPLACE) | ON(REOPEN), TF_IF_REOPENING}, \
+    {2, N_("if s is open and cheaper: replace it"), ON(REPLACE), TF_IF_NOT_REOPENING}, \
+    {2, N_("otherwise: drop it"), ON(DROP), TF_IF_DROPPING_REACHED}, \
     {2, N_("put s in OPEN"), ON(ADD), TF_IF_DROPPING_NONE}, \
     {2, N_("if s is the goal: return its path"), ON(FOUND), TF_IF_TESTING_SUCCESSORS}
 #define FAIL {0, N_("return failure"), ON(GIVE_UP)}
@@ -32,8 +36,8 @@
 /* Those that the depth-first searches with a path share. */
 #define VISIT_SUCCESSORS \
     {1, N_("for each successor s of n:"), ON(EXPAND)}, \
-    {2, N_("if s is the parent of n: drop s"), ON(DROP), TF_IF_DROPPING_PARENT}, \
-    {2, N_("else: visit s"), ON(ADD), TF_IF_DROPPING_ANY}, \
+    DROP_REPEATS(2), \
+    {2, N_("otherwise: visit it"), ON(ADD), TF_IF_DROPPING_SOME}, \
     {2, N_("visit s"), ON(ADD), TF_IF_DROPPING_NONE}, \
     {1, N_("go back to the parent of n"), ON(BACKTRACK)}
 #define VISIT_TO_LIMIT \
@@ -42,9 +46,9 @@
     {1, N_("if n is at the limit: turn back"), ON(AT_LIMIT)}, \
     VISIT_SUCCESSORS
 
-#define START_ALONE N_("OPEN holds only the start, #0. CLOSED is empty.")
-#define START_WITH_H N_("OPEN holds only the start, #0, whose h is {h}. CLOSED is empty.")
-#define SHORT_OF_LIMIT N_("Expanded the node at depth {depth}, short of the limit of {bound}.")
+#define START_ALONE N_("OPEN holds only the start, {node}. CLOSED is empty.")
+#define START_WITH_H N_("OPEN holds only the start, {node}, whose h is {h}. CLOSED is empty.")
+#define SHORT_OF_LIMIT N_("{node} is short of the depth limit of {bound}, so it is expanded.")
 #define SHORTER_FIRST N_("It is optimal: every shorter path was tried first.")
 
 const TfAlgorithm tf_algorithms[] = {
@@ -53,15 +57,15 @@ const TfAlgorithm tf_algorithms[] = {
      .options = LISTS,
      .code = OPEN_CODE({1, N_("pick the oldest n in OPEN"), ON(PICK)}),
      .on_start = START_ALONE,
-     .on_pick = N_("Picked {node}, at depth {depth}: it has waited longest in OPEN."),
+     .on_pick = N_("{node}, at depth {depth}, has waited longest in OPEN."),
      .why_optimal = SHORTER_FIRST},
 
     {"ucs", N_("Uniform-cost"), N_("Picks the lowest g"),
      TF_LOOP_OPEN, TF_PICK_LOWEST_F, TF_SCORE_G, TF_PROMISE_LOWEST_COST,
      .options = LISTS | WITH(TIES) | WITH(REOPEN),
-     .code = OPEN_CODE({1, N_("pick the n in OPEN with lowest g"), ON(PICK)}),
+     .code = OPEN_CODE({1, N_("pick the n with the lowest g"), ON(PICK)}),
      .on_start = START_ALONE,
-     .on_pick = N_("Picked {node}: its g = {g} was the lowest in OPEN."),
+     .on_pick = N_("{node} has the lowest g, {g}."),
      .why_optimal = N_("It is optimal: every cheaper path was tried first.")},
 
     {"dfs", N_("Depth-first"), N_("Picks a child of the latest expansion"),
@@ -69,24 +73,22 @@ const TfAlgorithm tf_algorithms[] = {
      .options = LISTS,
      .code = OPEN_CODE({1, N_("pick the deepest n in OPEN"), ON(PICK)}),
      .on_start = START_ALONE,
-     .on_pick = N_("Picked {node}, at depth {depth}: it is the first of the nodes that were added last.")},
+     .on_pick = N_("{node}, at depth {depth}, is first among the newest nodes in OPEN.")},
 
     {"greedy", N_("Greedy"), N_("Picks the lowest h"),
      TF_LOOP_OPEN, TF_PICK_LOWEST_H, TF_SCORE_H, TF_PROMISE_NOTHING,
      .options = LISTS | WITH(HEURISTIC) | WITH(TIES),
-     .heuristic = "manhattan",
-     .code = OPEN_CODE({1, N_("pick the n in OPEN with lowest h"), ON(PICK)}),
+     .code = OPEN_CODE({1, N_("pick the n with the lowest h"), ON(PICK)}),
      .on_start = START_WITH_H,
-     .on_pick = N_("Picked {node}: its h = {h} was the lowest in OPEN.")},
+     .on_pick = N_("{node} has the lowest h, {h}.")},
 
     {"astar", N_("A*"), N_("Picks the lowest g + weight × h"),
      TF_LOOP_OPEN, TF_PICK_LOWEST_F, TF_SCORE_F, TF_PROMISE_LOWEST_COST,
      .options = LISTS | WITH(HEURISTIC) | WITH(WEIGHT) | WITH(TIES) | WITH(REOPEN),
-     .heuristic = "manhattan",
-     .code = OPEN_CODE({1, N_("pick the n in OPEN with lowest g + h"), ON(PICK), TF_IF_UNWEIGHTED},
-                       {1, N_("pick the n with lowest g + weight × h"), ON(PICK), TF_IF_WEIGHTED}),
+     .code = OPEN_CODE({1, N_("pick the n with the lowest f"), ON(PICK), TF_IF_UNWEIGHTED},
+                       {1, N_("pick the lowest g + weight × h as n"), ON(PICK), TF_IF_WEIGHTED}),
      .on_start = START_WITH_H,
-     .on_pick = N_("Picked {node}: its f = {sum} was the lowest in OPEN."),
+     .on_pick = N_("{node} has the lowest f, {sum}."),
      .why_optimal = N_("It is optimal: h never overestimates, and no node in OPEN has a lower f.")},
 
     {"dls", N_("Depth-limited"), N_("Keeps only a path, and turns back at a depth"),
@@ -105,16 +107,15 @@ const TfAlgorithm tf_algorithms[] = {
                   {0, N_("repeat: visit the start, and then")},
                   {1, N_("limit = limit + 1"), ON(RAISE_BOUND) | ON(GIVE_UP)},
                   VISIT_TO_LIMIT),
-     .on_start = N_("With a limit of 0 the search only looks at the start, which is not the goal. "
+     .on_start = N_("With a limit of 0 the search only looks at the start, which is not a goal. "
                     "The limit is now 1."),
      .on_pick = SHORT_OF_LIMIT,
-     .on_round = N_("No goal lies within the limit. It rises to {amount}, and the tree is grown anew."),
+     .on_round = N_("A new round begins, with a limit of {amount}."),
      .why_optimal = SHORTER_FIRST},
 
     {"idastar", N_("IDA*"), N_("Keeps only a path, under a rising bound on g + h"),
      TF_LOOP_DEPTH_FIRST, TF_PICK_ON_PATH, TF_SCORE_F, TF_PROMISE_LOWEST_COST, TF_TRAIT_ROUNDS,
      .options = WITH(HEURISTIC) | WITH(MOVE_BACK),
-     .heuristic = "manhattan",
      .code = CODE({0, N_("bound = h of the start"), ON(START)},
                   {0, N_("repeat: visit the start, and then")},
                   {1, N_("bound = the least f that exceeded it"), ON(RAISE_BOUND) | ON(GIVE_UP)},
@@ -123,26 +124,25 @@ const TfAlgorithm tf_algorithms[] = {
                   {1, N_("if n is the goal: return its path"), ON(FOUND)},
                   VISIT_SUCCESSORS),
      .on_start = N_("The path holds only the start. The first bound is its h, {h}."),
-     .on_pick = N_("Expanded the node at depth {depth}: its f = {sum} is within the bound of {bound}."),
-     .on_round = N_("No goal lies within the bound. It rises to {amount}, the least f that exceeded it, "
-                    "and the tree is grown anew."),
+     .on_pick = N_("{node} has f = {sum}, within the bound of {bound}."),
+     .on_round = N_("A new round begins, with the least f cut off as its bound: {amount}."),
      .why_optimal = N_("It is optimal: h never overestimates, and every lower bound was ruled out.")},
 
     {"rbfs", N_("Recursive best-first"), N_("Keeps a path and its siblings, and backs up their f"),
      TF_LOOP_RECURSIVE, TF_PICK_ON_PATH, TF_SCORE_F, TF_PROMISE_LOWEST_COST,
-     .options = WITH(HEURISTIC),
-     .heuristic = "manhattan",
+     .options = WITH(HEURISTIC) | WITH(MOVE_BACK),
      .code = CODE({0, N_("visit the start, with no limit"), ON(START) | ON(GIVE_UP)},
                   {0, N_("to visit n under a limit:")},
                   {1, N_("if n is the goal: return its path"), ON(FOUND)},
                   {1, N_("for each successor s of n:"), ON(EXPAND)},
-                  {2, N_("if s is the parent of n: drop s"), ON(DROP)},
-                  {2, N_("else: f of s = max(g + h, f of n)"), ON(KEEP)},
+                  DROP_REPEATS(2),
+                  {2, N_("otherwise: f of s = max(g + h, f of n)"), ON(KEEP), TF_IF_DROPPING_SOME},
+                  {2, N_("f of s = max(g + h, f of n)"), ON(KEEP), TF_IF_DROPPING_NONE},
                   {1, N_("while the lowest f is within the limit:")},
                   {2, N_("visit that s, under min(limit, next f)"), ON(ENTER)},
                   {1, N_("f of n = the lowest f; go back"), ON(BACK_UP)}),
      .on_start = N_("The path holds only the start, whose f is its h, {h}. There is no limit yet."),
-     .on_pick = N_("Expanded the node at depth {depth}."),
+     .on_pick = N_("{node} is expanded."),
      .why_optimal = N_("It is optimal: h never overestimates, and no waiting node has a lower f.")},
 
     {"bibfs", N_("Bidirectional"), N_("Breadth-first from both ends"),
@@ -152,12 +152,12 @@ const TfAlgorithm tf_algorithms[] = {
                   {1, N_("pick the oldest n in OPEN"), ON(PICK)},
                   {1, N_("move n to CLOSED"), ON(EXPAND)},
                   {1, N_("for each successor s of n:")},
-                  {2, N_("if this side has reached s: drop s"), ON(DROP)},
-                  {2, N_("else: put s in OPEN"), ON(ADD)},
+                  {2, N_("if this side has reached s: drop it"), ON(DROP)},
+                  {2, N_("otherwise: put it in OPEN"), ON(ADD)},
                   {2, N_("if the other side has s: join the paths"), ON(FOUND)},
                   FAIL),
-     .on_start = N_("OPEN holds the start, #0, and the goal, #1. A search will grow from each until they meet."),
-     .on_pick = N_("Picked {node}, at depth {depth} from {end}: it has waited longest in OPEN."),
+     .on_start = N_("The search grows from the start, {node}, and backwards from {goals}, until the two sides meet."),
+     .on_pick = N_("{node}, at depth {depth} from {end}, has waited longest in OPEN."),
      .why_optimal = SHORTER_FIRST},
 
     {"beam", N_("Beam search"), N_("Expands only the best nodes of each depth"),
@@ -168,23 +168,29 @@ const TfAlgorithm tf_algorithms[] = {
                   {1, N_("pick the shallowest n with lowest h"), ON(PICK)},
                   TEST_PICK,
                   EXPAND_PICK,
-                  {1, N_("if the beam is full: drop this depth"), ON(DISCARD)},
+                  {1, N_("if the beam is full: drop the rest"), ON(DISCARD)},
                   FAIL),
      .on_start = START_WITH_H,
-     .on_pick = N_("Picked {node}: its h = {h} was the lowest left at depth {depth}.")},
+     .on_pick = N_("Of the nodes left at depth {depth}, {node} has the lowest h, {h}.")},
 
     {"hill", N_("Hill-climbing"), N_("Takes the best successor while h falls"),
      TF_LOOP_OPEN, TF_PICK_BY_LAYER, TF_SCORE_H, TF_PROMISE_NOTHING, TF_TRAIT_CLIMBS,
      .options = WITH(HEURISTIC),
-     .heuristic = "manhattan",
      .code = CODE(WHILE_OPEN,
-                  {1, N_("pick the n in OPEN with lowest h"), ON(PICK)},
+                  {1, N_("pick the n with the lowest h"), ON(PICK)},
                   TEST_PICK,
                   {1, N_("if h did not fall: give up"), ON(GIVE_UP)},
                   EXPAND_PICK,
                   {1, N_("throw away the siblings of n"), ON(DISCARD)}),
-     .on_start = N_("The climb begins at the start, #0, whose h is {h}."),
-     .on_pick = N_("Picked {node}: its h = {h} was the lowest among the successors.")},
+     .on_start = N_("The climb begins at the start, {node}, whose h is {h}."),
+     .on_pick = N_("{node} is the successor with the lowest h, {h}.")},
+
+    {"backtrack", N_("Backtracking"), N_("Hill-climbing that backs up from a dead end"),
+     TF_LOOP_OPEN, TF_PICK_BEST_CHILD, TF_SCORE_H, TF_PROMISE_NOTHING,
+     .options = LISTS | WITH(HEURISTIC),
+     .code = OPEN_CODE({1, N_("pick the deepest n with lowest h"), ON(PICK)}),
+     .on_start = START_WITH_H,
+     .on_pick = N_("Of the newest nodes in OPEN, {node} has the lowest h, {h}.")},
 };
 
 /* clang-format on */

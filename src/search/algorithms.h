@@ -6,15 +6,16 @@
 /* Each enum begins at 1, so that a row which leaves a part out fails the tests. */
 
 typedef enum {
-    TF_LOOP_OPEN = 1,    /* graph-search.c: keeps OPEN and CLOSED */
-    TF_LOOP_DEPTH_FIRST, /* depth-first.c: keeps a path */
-    TF_LOOP_RECURSIVE,   /* recursive-best-first.c: keeps a path, and the siblings along it */
+    TF_LOOP_OPEN = 1,    /* open/loop.c: keeps OPEN and CLOSED */
+    TF_LOOP_DEPTH_FIRST, /* path/depth-first.c: keeps a path */
+    TF_LOOP_RECURSIVE,   /* path/recursive-best-first.c: keeps a path, and the siblings along it */
 } TfLoop;
 
 /* Which node is expanded next. */
 typedef enum {
     TF_PICK_OLDEST = 1,
     TF_PICK_DEEPEST,
+    TF_PICK_BEST_CHILD, /* as the deepest, but among siblings the lowest h first */
     TF_PICK_LOWEST_F,
     TF_PICK_LOWEST_H,
     TF_PICK_BY_LAYER,
@@ -42,12 +43,12 @@ typedef enum {
     TF_IF_TESTING_SUCCESSORS,
     TF_IF_SKIPPING,
     TF_IF_DROPPING_PARENT,
+    TF_IF_DROPPING_ON_PATH,
     TF_IF_DROPPING_REACHED,
     TF_IF_DROPPING_CLOSED,
     TF_IF_REOPENING,
     TF_IF_NOT_REOPENING,
-    TF_IF_KEEPING_CHEAPER,
-    TF_IF_DROPPING_ANY,
+    TF_IF_DROPPING_SOME, /* but not all that were reached before */
     TF_IF_DROPPING_NONE,
 } TfCondition;
 
@@ -58,7 +59,7 @@ typedef struct {
     TfCondition condition;
 } TfCodeLine;
 
-/* Texts are translated where they are used. Sentences may hold the {fields} of tf_word_sentence(). */
+/* Texts are translated where they are used. Sentences may hold the {fields} of tf_fill_sentence(). */
 typedef struct {
     const char *name, *label, *help;
     TfLoop loop;
@@ -67,7 +68,7 @@ typedef struct {
     TfPromise promise;
     TfTraits traits;
     guint options;          /* a bit for each TfOption that applies, besides those that always do */
-    const char *heuristic;  /* the default, if it takes one */
+    const char *heuristic;  /* the default where the problem has it; else, or if NULL, the kind's */
     const TfCodeLine *code; /* ends in a NULL text */
     const char *on_start;
     const char *on_pick;     /* why this node is expanded */

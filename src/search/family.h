@@ -2,6 +2,7 @@
  * store every node, and those that keep a path and replay the rest. */
 #pragma once
 
+#include "search/goal-set.h"
 #include "search/private.h"
 #include "search/ranking.h"
 
@@ -11,8 +12,8 @@ typedef struct {
     /* Sets `events` to all of the step's, and the rest of the view to what its moment shows. */
     void (*seek)(TfView *view);
     TfNodeInfo (*get_node)(const TfView *view, TfNodeId id);
-    TfBoard (*get_board)(const TfView *view, TfNodeId id);
-    guint (*get_children)(const TfView *view, TfNodeId id, TfChild *children);
+    TfState (*get_state)(const TfView *view, TfNodeId id);
+    void (*list_children)(const TfView *view, TfNodeId id, GArray *children);
     TfNodeId (*get_root)(const TfView *view, guint index);
     TfNodeId (*find_key)(const TfView *view, guint64 key);
     TfNodeId (*find_expanded)(const TfView *view, guint64 step);
@@ -21,25 +22,44 @@ typedef struct {
     bool (*tell_changes)(const TfView *view, TfFollower *follower, gint64 deadline);
 } TfViewOperations;
 
-struct _TfFamily {
+typedef struct {
     gpointer (*create)(const TfSearch *search, TfBudget *budget); /* the search's `engine` */
     void (*destroy)(gpointer engine);
     bool (*release_some)(gpointer engine);
     TfStatus (*advance)(gpointer engine, guint64 n_steps);
-    /* Fills in the search's `ending` and, if it is solved, its `moves`. */
+    /* Fills in the summary's counts, memory, lower bound and first stray. */
+    void (*take_stock)(TfSearch *search);
+    /* Fills in its ending and, if it is solved, its path. */
     void (*conclude)(TfSearch *search);
-    const TfCounts *(*get_counts)(const TfSearch *search);
-    gsize (*get_memory)(const TfSearch *search);
-    guint64 (*get_lower_bound)(const TfSearch *search);
-    guint64 (*get_first_stray)(const TfSearch *search); /* NULL if it cannot be guided */
     TfSample (*sample)(const TfSearch *search, guint64 step);
     guint (*count_layers)(const TfSearch *search);
     TfLayer (*get_layer)(const TfSearch *search, guint index);
     const TfViewOperations *view;
+} TfFamily;
+
+struct _TfSearch {
+    TfSummary summary;
+    bool is_unsolvable;
+    TfGoalSet goals;
+    const TfFamily *family;
+    gpointer engine;
 };
 
-extern const TfFamily tf_graph_family, tf_path_family;
-extern const TfViewOperations tf_graph_view_operations, tf_path_view_operations;
+/* A view is the first member of this. */
+typedef struct {
+    TfView view;
+    const TfSearch *search;
+    gpointer store;
+    bool is_brief;
+} TfViewInside;
+
+static inline const TfViewInside *tf_view_inside(const TfView *view)
+{
+    return (const TfViewInside *)view;
+}
+
+extern const TfFamily tf_open_family, tf_path_family;
+extern const TfViewOperations tf_open_view_operations, tf_path_view_operations;
 
 void tf_view_add_event(TfView *view, TfEvent event);
 /* Whether the view's step is the one that the search ended with. */

@@ -20,6 +20,6 @@ bool tf_ranking_update(TfRanking *self, const TfView *view, guint n_wanted, gint
         *self = (TfRanking){self->nodes, self->blocks, view->serial, MAX(n_wanted, 1)};
         g_array_set_size(self->nodes, 0);
     }
-    self->is_done = self->is_done || view->search->family->view->rank(view, self, deadline);
+    self->is_done = self->is_done || tf_view_inside(view)->search->family->view->rank(view, self, deadline);
     return self->is_done;
 }

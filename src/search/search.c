@@ -1,46 +1,81 @@
 #include "search/family.h"
 
-#include <math.h>
-
 /* Steps between looks at the clock. */
 enum { BATCH = 4096 };
 
-TfSearch *tf_search_new(const TfPuzzle *puzzle, const TfOptions *options, TfHeuristic *heuristic,
-                        TfBudget *budget)
+/* The figures that follow from the engine's state. */
+static void take_stock(TfSearch *self)
+{
+    TfSummary *summary = &self->summary;
+    self->family->take_stock(self);
+    if (summary->guarantee != TF_GUARANTEED || self->is_unsolvable)
+        summary->lower_bound = 0;
+}
+
+TfSearch *tf_search_new_resolved(const TfSpace *space, const TfOptions *options, const TfHeuristic *heuristic,
+                                 TfBudget *budget)
 {
     TfSearch *self = g_new(TfSearch, 1);
-    *self = (TfSearch){.puzzle = *puzzle,
-                       .options = *options,
-                       .heuristic = tf_heuristic_ref(heuristic),
-                       .ending = {TF_NO_NODE, TF_NO_NODE},
-                       .moves = g_byte_array_new(),
-                       .family = tf_options_keep_open(options) ? &tf_graph_family : &tf_path_family};
-    if (options->guide.tiles)
-        g_bytes_ref(options->guide.tiles);
+    *self = (TfSearch){.summary = {.problem = space->problem,
+                                   .space = tf_space_ref(space),
+                                   .heuristic = tf_heuristic_ref(heuristic),
+                                   .options = *options,
+                                   .guarantee = tf_options_get_guarantee(options, heuristic),
+                                   .ending = {TF_NO_NODE, TF_NO_NODE},
+                                   .path = g_array_new(FALSE, FALSE, sizeof(TfEdge))},
+                       .is_unsolvable = tf_problem_is_unsolvable(space->problem),
+                       .goals = tf_goal_set_make(space->problem),
+                       .family = tf_options_keep_open(options) ? &tf_open_family : &tf_path_family};
+    tf_guide_ref(options->guide);
     self->engine = self->family->create(self, budget);
-    if (!options->search_anyway && !tf_board_reaches(&puzzle->start, &puzzle->goal))
-        self->status = TF_UNSOLVABLE;
+    if (self->is_unsolvable && !options->search_anyway)
+        self->summary.status = TF_UNSOLVABLE;
+    take_stock(self);
     tf_search_advance(self, 0);
     return self;
 }
 
-TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget,
-                            TfProgress *progress, GError **error)
+TfSearch *tf_search_new(const TfProblem *problem, const TfSpec *spec, const TfResources *resources,
+                        GError **error)
+{
+    const TfResources shared = resources ? *resources : (TfResources){0};
+    TfOptions options;
+    if (!tf_spec_resolve(spec, problem, &options, error))
+        return NULL;
+    g_autoptr(TfSpace) space = tf_space_new(problem, &options.rules);
+    g_autoptr(TfHeuristic) heuristic =
+        tf_pool_get(shared.pool, space, options.heuristic, shared.progress, error);
+    return heuristic ? tf_search_new_resolved(space, &options, heuristic, shared.budget) : NULL;
+}
+
+bool tf_search_is_quick_to_make(const TfProblem *problem, const TfSpec *spec, TfPool *pool)
 {
     TfOptions options;
-    if (!tf_spec_resolve(spec, &puzzle->goal, &options, error))
-        return NULL;
-    g_autoptr(TfHeuristic) heuristic =
-        tf_heuristic_new(options.heuristic, &puzzle->goal, options.cost, progress, error);
-    return heuristic ? tf_search_new(puzzle, &options, heuristic, budget) : NULL;
+    if (!tf_spec_resolve(spec, problem, &options, NULL) ||
+        !tf_heuristic_takes_long(problem, options.heuristic))
+        return true;
+    g_autoptr(TfSpace) space = tf_space_new(problem, &options.rules);
+    g_autoptr(TfHeuristic) kept = tf_pool_find(pool, space, options.heuristic);
+    return kept != NULL;
+}
+
+TfSearch *tf_search_new_from(const TfSearch *model, const TfState *start)
+{
+    const TfSummary *summary = &model->summary;
+    g_autoptr(TfProblem) problem = tf_problem_move_ends(summary->problem, start, NULL);
+    g_autoptr(TfSpace) space = tf_space_new(problem, &summary->options.rules);
+    return tf_search_new_resolved(space, &summary->options, summary->heuristic, NULL);
 }
 
 void tf_search_free(TfSearch *self)
 {
+    TfSummary *summary = &self->summary;
     self->family->destroy(self->engine);
-    g_clear_pointer(&self->options.guide.tiles, g_bytes_unref);
-    tf_heuristic_unref(self->heuristic);
-    g_byte_array_unref(self->moves);
+    tf_goal_set_clear(&self->goals);
+    tf_guide_unref(summary->options.guide);
+    tf_heuristic_unref(summary->heuristic);
+    tf_space_unref(summary->space);
+    g_array_unref(summary->path);
     g_free(self);
 }
 
@@ -51,38 +86,39 @@ bool tf_search_release_some(TfSearch *self)
 
 static void conclude(TfSearch *self)
 {
+    TfSummary *summary = &self->summary;
     self->family->conclude(self);
-    TfBoard board = self->puzzle.start;
-    for (guint i = 0; i < self->moves->len; i++)
-        self->cost += tf_cost_of(self->options.cost, tf_board_move(&board, self->moves->data[i]));
+    for (guint i = 0; i < summary->path->len; i++)
+        summary->cost += tf_summary_get_edge(summary, i).cost;
 }
 
 static void advance_batch(TfSearch *self, guint64 n_steps)
 {
-    const guint64 *expanded = &tf_search_get_counts(self)->expanded;
+    TfSummary *summary = &self->summary;
     const gint64 began = g_get_monotonic_time();
-    n_steps = MIN(n_steps, self->options.max_steps - *expanded);
-    self->status = self->family->advance(self->engine, n_steps);
-    self->seconds += (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+    summary->status = self->family->advance(
+        self->engine, MIN(n_steps, summary->options.max_steps - summary->counts.expanded));
+    summary->seconds += (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+    take_stock(self);
 
-    if (self->status != TF_RUNNING)
+    if (summary->status != TF_RUNNING)
         conclude(self);
-    else if (*expanded == self->options.max_steps)
-        self->status = TF_STEP_LIMIT;
-    else if (self->seconds >= self->options.max_seconds)
-        self->status = TF_TIME_LIMIT;
+    else if (summary->counts.expanded == summary->options.max_steps)
+        summary->status = TF_STEP_LIMIT;
+    else if (summary->seconds >= summary->options.max_seconds)
+        summary->status = TF_TIME_LIMIT;
 }
 
 TfStatus tf_search_advance(TfSearch *self, guint64 n_steps)
 {
-    while (self->status == TF_RUNNING) {
+    while (self->summary.status == TF_RUNNING) {
         const guint64 batch = MIN(n_steps, BATCH);
         advance_batch(self, batch);
         n_steps -= batch;
         if (n_steps == 0)
             break;
     }
-    return self->status;
+    return self->summary.status;
 }
 
 TfStatus tf_search_finish(TfSearch *self, const TfProgress *progress)
@@ -90,39 +126,18 @@ TfStatus tf_search_finish(TfSearch *self, const TfProgress *progress)
     while (tf_search_advance(self, BATCH) == TF_RUNNING)
         if (tf_progress_is_cancelled(progress))
             tf_search_interrupt(self);
-    return self->status;
+    return self->summary.status;
 }
 
 void tf_search_interrupt(TfSearch *self)
 {
-    if (self->status == TF_RUNNING)
-        self->status = TF_INTERRUPTED;
+    if (self->summary.status == TF_RUNNING)
+        self->summary.status = TF_INTERRUPTED;
 }
 
-const TfCounts *tf_search_get_counts(const TfSearch *self)
+const TfSummary *tf_search_get_summary(const TfSearch *self)
 {
-    return self->family->get_counts(self);
-}
-
-gsize tf_search_get_memory(const TfSearch *self)
-{
-    return self->family->get_memory(self);
-}
-
-guint64 tf_search_get_lower_bound(const TfSearch *self)
-{
-    if (tf_options_get_guarantee(&self->options) != TF_GUARANTEED ||
-        !tf_board_reaches(&self->puzzle.start, &self->puzzle.goal))
-        return 0;
-    return self->family->get_lower_bound(self);
-}
-
-char *tf_search_format_moves(const TfSearch *self)
-{
-    char *text = g_new0(char, self->moves->len + 1);
-    for (guint i = 0; i < self->moves->len; i++)
-        text[i] = tf_move_letter(self->moves->data[i], self->options.notation);
-    return text;
+    return &self->summary;
 }
 
 TfSample tf_search_sample(const TfSearch *self, guint64 step)
@@ -163,29 +178,4 @@ guint64 tf_search_find_layer_before(const TfSearch *self, guint64 step)
 {
     const guint count = step ? tf_search_count_layers_by(self, step - 1) : 0;
     return count ? tf_search_get_layer(self, count - 1).steps_before : 0;
-}
-
-double tf_effective_branching(double generated, guint depth)
-{
-    double low = 1;
-    double high = fmax(1, pow(generated, 1.0 / depth));
-    for (guint i = 0; i < 50 && depth > 0; i++) {
-        const double b = (low + high) / 2;
-        if (b * (pow(b, depth) - 1) < generated * (b - 1))
-            low = b;
-        else
-            high = b;
-    }
-    return depth > 0 ? low : 0;
-}
-
-guint64 tf_search_count_guided(const TfSearch *self)
-{
-    GBytes *tiles = self->options.guide.tiles;
-    return tiles ? g_bytes_get_size(tiles) / tf_size_cells(self->puzzle.start.size) : 0;
-}
-
-guint64 tf_search_get_first_stray(const TfSearch *self)
-{
-    return self->family->get_first_stray ? self->family->get_first_stray(self) : 0;
 }

@@ -3,40 +3,31 @@
 #pragma once
 
 #include "search/spec.h"
-#include "search/status.h"
+#include "search/summary.h"
+#include "space/pool.h"
 #include "store/arena.h"
 
-typedef struct _TfFamily TfFamily;
+typedef struct _TfSearch TfSearch;
 
-/* What there is to tell of a search's end, besides its status. */
+/* What a search shares with others. Any of these may be NULL. */
 typedef struct {
-    TfNodeId found, met; /* the two nodes of one board, if two sides met; else TF_NO_NODE */
-    guint32 level;       /* the limit that cut it off, or the h at which it stuck */
-} TfEnding;
+    TfBudget *budget; /* searches that share one share their memory limit */
+    TfPool *pool;
+    TfProgress *progress; /* of making the heuristic */
+} TfResources;
 
-/* Read the fields freely; only this module writes them. */
-typedef struct {
-    TfPuzzle puzzle;
-    TfOptions options;
-    TfHeuristic *heuristic;
-    TfStatus status;
-    TfEnding ending;
-    double seconds;
-    GByteArray *moves; /* TfMoves, once solved */
-    guint64 cost;
-    const TfFamily *family; /* these two are private */
-    gpointer engine;
-} TfSearch;
-
-/* `heuristic` is the one that `options` name, made for the puzzle's goal. Searches that share a
- * `budget` share their memory limit; with NULL, the search has its limit to itself. */
-TfSearch *tf_search_new(const TfPuzzle *puzzle, const TfOptions *options, TfHeuristic *heuristic,
-                        TfBudget *budget);
-/* Resolves `spec` and makes the heuristic, which may take seconds. */
-TfSearch *tf_search_prepare(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget,
-                            TfProgress *progress, GError **error);
+/* Resolves `spec` and makes the heuristic, which may take seconds. `resources` may be NULL. */
+TfSearch *tf_search_new(const TfProblem *problem, const TfSpec *spec, const TfResources *resources,
+                        GError **error);
+/* The same from parts that are ready, which takes no time. `budget` may be NULL. */
+TfSearch *tf_search_new_resolved(const TfSpace *space, const TfOptions *options, const TfHeuristic *heuristic,
+                                 TfBudget *budget);
+/* Whether tf_search_new() takes no time, because there are no tables to build or `pool` has them. */
+bool tf_search_is_quick_to_make(const TfProblem *problem, const TfSpec *spec, TfPool *pool);
+/* The same search as `model` from another start. */
+TfSearch *tf_search_new_from(const TfSearch *model, const TfState *start);
 void tf_search_free(TfSearch *search);
-/* Gives back a little of the history, after which only the totals and the solution may be read.
+/* Gives back a little of the history, after which only its summary may be read.
  * Returns whether any is left. */
 bool tf_search_release_some(TfSearch *search);
 
@@ -46,21 +37,24 @@ TfStatus tf_search_advance(TfSearch *search, guint64 n_steps);
 TfStatus tf_search_finish(TfSearch *search, const TfProgress *progress);
 void tf_search_interrupt(TfSearch *search);
 
-const TfCounts *tf_search_get_counts(const TfSearch *search);
-/* The bytes in use, without room for growth or a path search's checkpoints. */
-gsize tf_search_get_memory(const TfSearch *search);
-/* No solution costs less than this. 0 if the search proves no such thing. */
-guint64 tf_search_get_lower_bound(const TfSearch *search);
-char *tf_search_format_moves(const TfSearch *search);
-/* How many picks its guide makes; and the first of them, from 1, that no way of breaking ties allows, or 0.
- */
-guint64 tf_search_count_guided(const TfSearch *search);
-guint64 tf_search_get_first_stray(const TfSearch *search);
+/* It lives as long as the search, and keeps up with it. */
+const TfSummary *tf_search_get_summary(const TfSearch *search);
+
+static inline TfStatus tf_search_get_status(const TfSearch *search)
+{
+    return tf_search_get_summary(search)->status;
+}
+
+static inline const TfCounts *tf_search_get_counts(const TfSearch *search)
+{
+    return &tf_search_get_summary(search)->counts;
+}
 
 /* How large a search was after a step. */
 typedef struct {
     guint64 step;
-    guint64 open, closed; /* for a path search, the length of its path, and its bound */
+    guint64 open, closed; /* for a path search, the length of its path, and 0 */
+    TfAmount bound;       /* of a path search */
     guint64 nodes;        /* at most this many were kept */
 } TfSample;
 
@@ -71,7 +65,7 @@ TfSample tf_search_sample(const TfSearch *search, guint64 step);
  * For a search with TF_TRAIT_ROUNDS, these are its rounds. */
 typedef struct {
     guint64 steps_before;
-    guint64 level;
+    TfAmount level;
 } TfLayer;
 
 guint tf_search_count_layers(const TfSearch *search);
@@ -81,8 +75,5 @@ guint tf_search_count_layers_by(const TfSearch *search, guint64 step);
 /* The steps after which layers end. The first is G_MAXUINT64 if the search has not yet passed such an end. */
 guint64 tf_search_find_layer_after(const TfSearch *search, guint64 step);
 guint64 tf_search_find_layer_before(const TfSearch *search, guint64 step);
-
-/* The b for which a uniform tree of this depth has as many nodes: 1 + b + … + b^depth = generated + 1. */
-double tf_effective_branching(double generated, guint depth);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfSearch, tf_search_free)
