@@ -1,0 +1,6 @@
+tests += [
+  'search/test-promises',
+  'search/test-properties',
+  'search/test-tiles',
+]
+wrappers += {'search/test-tiles': '-Wl,--wrap=tf_formula_evaluate'}
