@@ -4,4 +4,4 @@
 #include "search/search.h"
 
 /* The options that should take a search further than this one got; or NULL if there are none. */
-TfSpec *tf_advise(const TfSearch *search);
+TfSpec *tf_advise(const TfSummary *search);

@@ -17,6 +17,8 @@ char *tf_caption_join(const TfCaption *caption);
 
 typedef enum { TF_TELL_STEP, TF_TELL_LINE, TF_TELL_BRIEFLY /* an ending without its last step */ } TfTelling;
 
+/* "Step 4.", for the search that has come furthest; or "After step 4." while it takes its goal. */
+char *tf_caption_name_moment(const TfView *const *views, guint count);
 /* `ranking` is as for tf_narrate_step(). */
 TfCaption tf_caption_narrate(const TfView *view, const TfRanking *ranking, TfTelling telling);
 /* One caption for several searches: their verdict once all have ended, and until then the step of the one in

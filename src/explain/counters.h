@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     TfCounterKind kind;
     const char *label;
-    guint64 value;
+    TfShortText text; /* its value */
 } TfCounter;
 
 /* Fills `counters`, the most telling first, and returns how many there are. */
