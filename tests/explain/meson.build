@@ -1,0 +1,5 @@
+tests += [
+  'explain/test-claims',
+  'explain/test-explaining',
+  'explain/test-sentences',
+]
