@@ -30,30 +30,62 @@ TfLesson *tf_lesson_get_shipped(guint index)
     return NULL;
 }
 
-static void add_text(gpointer key, gpointer text, gpointer all)
+/* The lessons' numbers in the order of teaching, a chapter a line. */
+/* clang-format off */
+static const guint course[] = {
+    22, 10,
+    1, 14, 3, 23, 24, 2, 20,
+    25, 26, 5, 4, 35, 27, 28, 6, 17, 29, 9,
+    30, 8, 31, 18, 32, 19, 7, 33,
+    15, 16, 34, 21,
+    11, 12, 13,
+};
+/* clang-format on */
+
+TfLesson *tf_course_get_lesson(guint place)
 {
-    g_hash_table_add(all, g_strdup(text));
+    return place < G_N_ELEMENTS(course) ? tf_lesson_get_shipped(course[place] - 1) : NULL;
 }
 
-static gboolean is_among(gpointer key, gpointer text, gpointer all)
+guint tf_course_find_place(guint number)
 {
-    return g_hash_table_contains(all, text);
+    guint place = 0;
+    while (place < G_N_ELEMENTS(course) && course[place] != number)
+        place++;
+    return place;
+}
+
+static gboolean is_unchanged(gpointer key, gpointer text, gpointer shipped)
+{
+    return g_strcmp0(text, g_hash_table_lookup(shipped, key)) == 0;
+}
+
+/* One that comes back from the settings has lost its number, and is known by its whole introduction. */
+static TfLesson *find_original(const TfLesson *self)
+{
+    const char *text = self->path ? NULL : g_hash_table_lookup(self->texts, "text");
+    if (self->number > 0)
+        return tf_lesson_get_shipped(self->number - 1);
+    for (guint i = 0; text && i < tf_lesson_count_shipped(); i++) {
+        g_autoptr(TfLesson) shipped = tf_lesson_get_shipped(i);
+        if (g_strcmp0(text, g_hash_table_lookup(shipped->texts, "text")) == 0)
+            return g_steal_pointer(&shipped);
+    }
+    return NULL;
 }
 
 void tf_lesson_drop_shipped_words(TfLesson *self)
 {
-    g_autoptr(GHashTable) all = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = tf_lesson_count_shipped(); i-- > 0;) {
-        g_autoptr(TfLesson) shipped = tf_lesson_get_shipped(i);
-        g_hash_table_foreach(shipped->texts, add_text, all);
-        for (guint k = 0; k < shipped->stops->len; k++)
-            g_hash_table_foreach(tf_lesson_stop(shipped, k)->texts, add_text, all);
-    }
+    g_autoptr(TfLesson) shipped = find_original(self);
+    if (!shipped)
+        return;
     self->number = 0;
-    g_hash_table_foreach_remove(self->texts, is_among, all);
+    g_hash_table_foreach_remove(self->texts, is_unchanged, shipped->texts);
     for (guint i = self->stops->len; i-- > 0;) {
         GHashTable *texts = tf_lesson_stop(self, i)->texts;
-        if (g_hash_table_foreach_remove(texts, is_among, all) > 0 && g_hash_table_size(texts) == 0)
+        const TfStop *original = tf_lesson_find_stop(shipped, tf_lesson_stop(self, i)->step);
+        if (original && g_hash_table_foreach_remove(texts, is_unchanged, original->texts) > 0 &&
+            g_hash_table_size(texts) == 0)
             g_array_remove_index(self->stops, i);
     }
 }

@@ -1,8 +1,9 @@
 /* From the groups of a file to a lesson. docs/lessons.md gives the formats. */
 #include "base/text.h"
+#include "kinds/built-in.h"
+#include "kinds/kinds.h"
 #include "lesson/entries.h"
 #include "lesson/lesson.h"
-#include "space/tiles/read/reader.h"
 
 typedef struct {
     TfLesson *lesson;
@@ -52,6 +53,12 @@ static char *require(Reader *self, const TfGroup *group, const char *key, GError
     return entry ? tf_entry_take_value(entry) : NULL;
 }
 
+/* A user's names may hold any sign, so no comment can follow them. */
+static char *take_names(TfEntry *entry, const TfKind *kind)
+{
+    return kind->has_short_names ? g_strdup(entry->text->str) : tf_entry_take_value(entry);
+}
+
 static bool take_text(GHashTable *texts, const TfEntry *entry, const char *name)
 {
     if (!g_str_has_prefix(entry->key, name) || !strchr("[", entry->key[strlen(name)]))
@@ -71,10 +78,11 @@ static bool read_lesson_entry(Reader *self, TfEntry *entry, GError **error)
     GHashTable *texts = self->lesson->texts;
     if (take_text(texts, entry, "title") || take_text(texts, entry, "topic") ||
         take_text(texts, entry, "text") ||
-        g_strv_contains((const char *const[]){"format", "start", "goal", NULL}, entry->key))
+        g_strv_contains((const char *const[]){"format", "kind", "problem", "start", "goal", NULL},
+                        entry->key))
         return true;
     if (!g_str_equal(entry->key, "view"))
-        return refuse_key(entry, "format, title, topic, text, start, goal, view", error);
+        return refuse_key(entry, "format, title, topic, text, kind, problem, start, goal, view", error);
     g_autofree char *value = tf_entry_take_value(entry);
     return tf_picture_kind_parse(value, &self->lesson->picture, error);
 }
@@ -84,11 +92,11 @@ static bool read_search_entry(Reader *self, TfEntry *entry, GError **error)
     const GPtrArray *searches = self->lesson->searches;
     const TfOption option = tf_option_from_name(entry->key);
     g_autofree char *value = tf_entry_take_value(entry);
-    if (option < TF_N_OPTIONS)
-        return tf_spec_set(searches->pdata[searches->len - 1], option, value, error);
+    if (option != TF_NO_OPTION)
+        return tf_spec_set(searches->pdata[searches->len - 1], self->lesson->problem, option, value, error);
     g_autoptr(GString) known = g_string_new("");
-    for (TfOption other = 0; other < TF_N_OPTIONS; other++)
-        tf_text_add_item(known, tf_option_infos[other].name);
+    for (TfOption other = 0; other < tf_count_options(); other++)
+        tf_text_add_item(known, tf_option_get_info(other)->name);
     return refuse_key(entry, known->str, error);
 }
 
@@ -97,11 +105,13 @@ static bool read_stop_entry(Reader *self, TfEntry *entry, GError **error)
     if (take_text(self->stop->texts, entry, "question") || take_text(self->stop->texts, entry, "remark") ||
         g_str_equal(entry->key, "step"))
         return true;
-    g_autofree char *value = tf_entry_take_value(entry);
+    const TfProblem *problem = self->lesson->problem;
+    const bool names_nodes = g_str_equal(entry->key, "point") || g_str_equal(entry->key, "answer");
+    g_autofree char *value = names_nodes ? take_names(entry, problem->kind) : tf_entry_take_value(entry);
     g_autoptr(GString) known = g_string_new("step, question, remark");
     for (TfDirection direction = 0; direction < TF_N_DIRECTIONS; direction++) {
         if (g_str_equal(entry->key, tf_directions[direction].name))
-            return tf_stop_direct(self->stop, direction, value, error);
+            return tf_stop_direct(self->stop, problem, direction, value, error);
         g_string_append_printf(known, ", %s", tf_directions[direction].name);
     }
     return refuse_key(entry, known->str, error);
@@ -141,22 +151,51 @@ static bool read_format(Reader *self, const TfGroup *group, GError **error)
                       TF_COUNT(self->format), TF_LESSON_FORMAT));
 }
 
-static bool read_puzzle(Reader *self, const TfGroup *group, GError **error)
+/* Without the key, it is the first kind. */
+static const TfKind *read_kind(Reader *self, const TfGroup *group, GError **error)
 {
-    g_autofree char *start = require(self, group, "start", error);
-    TfReading reading;
-    if (!start || !tf_read_puzzle(start, strlen(start), TF_NO_HINTS, &reading, error))
-        return false;
-    self->lesson->puzzle = reading.puzzle;
-    g_autofree char *goal = find_entry(group, "goal") ? require(self, group, "goal", error) : NULL;
-    return !goal ||
-           tf_read_goal(goal, (TfHints){reading.puzzle.start.size}, &self->lesson->puzzle.goal, error);
+    g_autofree char *name = find_entry(group, "kind") ? require(self, group, "kind", error) : NULL;
+    return name ? tf_kind_from_name(name, error) : tf_kinds[0];
 }
 
-/* A misspelt key is named before a missing one. Reading the boards may find more comments. */
+/* The key `problem` has its text, or the name of one that is built in. A start may be all there is to it. */
+static TfProblem *read_states(Reader *self, const TfGroup *group, const TfKind *kind, const TfHints *ends,
+                              GError **error)
+{
+    const TfEntry *entry = find_entry(group, "problem");
+    g_autofree char *start =
+        entry ? NULL : require(self, group, kind->format_goal ? "start" : "problem", error);
+    if (!entry)
+        return start ? tf_problem_read(kind, start, strlen(start), NULL, NULL, error) : NULL;
+    const char *text = entry->text->str + (*entry->text->str == '\n');
+    const TfBuiltIn *built_in = tf_built_in_find(text, kind);
+    self->line = entry->line;
+    return built_in ? tf_built_in_load(built_in)
+                    : tf_problem_read(kind, text, strlen(text), ends, NULL, error);
+}
+
+static bool read_problem(Reader *self, const TfGroup *group, GError **error)
+{
+    const TfKind *kind = read_kind(self, group, error);
+    if (!kind)
+        return false;
+    TfEntry *start_entry = find_entry(group, "problem") ? find_entry(group, "start") : NULL;
+    TfEntry *goal_entry = find_entry(group, "goal");
+    g_autofree char *start = start_entry ? take_names(start_entry, kind) : NULL;
+    g_autofree char *goal = goal_entry ? take_names(goal_entry, kind) : NULL;
+    const TfHints ends = {start, goal};
+    g_autoptr(TfProblem) problem = read_states(self, group, kind, &ends, error);
+    if (!problem)
+        return false;
+    tf_lesson_set_problem(self->lesson, problem);
+    self->line = goal_entry ? goal_entry->line : start_entry ? start_entry->line : self->line;
+    return tf_lesson_read_ends(self->lesson, &ends, error);
+}
+
+/* A misspelt key is named before a missing one. Reading the problem may find more comments. */
 static bool read_lesson(Reader *self, const TfGroup *group, GError **error)
 {
-    if (!read_entries(self, group, read_lesson_entry, error) || !read_puzzle(self, group, error))
+    if (!read_entries(self, group, read_lesson_entry, error) || !read_problem(self, group, error))
         return false;
     for (guint i = 0; i < group->entries->len; i++)
         keep_comment(self, g_array_index(group->entries, TfEntry, i).key,
@@ -214,13 +253,24 @@ static bool read_group(Reader *self, const TfGroup *group, bool is_first, GError
     return read_entries(self, group, read_search_entry, error);
 }
 
+/* The bytes that the problem's own lines take up, with the signs that continue them. */
+static gsize measure_problem(const GArray *groups)
+{
+    const TfEntry *entry = groups->len > 0 ? find_entry(&g_array_index(groups, TfGroup, 0), "problem") : NULL;
+    gsize size = 0;
+    for (const char *c = entry ? entry->text->str : ""; *c; c++)
+        size += *c == '\n' ? strlen("\r\n| ") : 1;
+    return size;
+}
+
 TfLesson *tf_lesson_parse(const char *bytes, gsize length, GError **error)
 {
     g_autoptr(GString) rest = g_string_new("");
-    g_autoptr(GArray) groups = tf_check_length(length, TF_MAX_LESSON_TEXT, error)
+    g_autoptr(GArray) groups = tf_check_length(length, tf_lesson_get_longest_file(), error)
                                    ? tf_entries_read(bytes, length, rest, error)
                                    : NULL;
     if (!groups ||
+        !tf_check_length(length - MIN(length, measure_problem(groups)), TF_MAX_LESSON_TEXT, error) ||
         (groups->len == 0 && !tf_refuse(error, _("A lesson has one [Lesson] group, and it comes first."))))
         return NULL;
     g_autoptr(TfLesson) lesson = tf_lesson_new();

@@ -3,8 +3,7 @@
 #include "base/file.h"
 #include "base/language.h"
 #include "base/text.h"
-#include "space/tiles/goal.h"
-#include "space/tiles/read/reader.h"
+#include "kinds/kinds.h"
 
 static GHashTable *new_texts(void)
 {
@@ -19,13 +18,12 @@ static void clear_stop(gpointer data)
         g_free(stop->given[direction]);
 }
 
-TfLesson *tf_lesson_new(void)
+/* Takes `problem`. */
+static TfLesson *create(TfProblem *problem)
 {
-    static const guint8 tiles[] = {2, 8, 3, 1, 6, 4, 7, 0, 5};
-    const TfSize size = {3, 3};
     TfLesson *self = g_new(TfLesson, 1);
     *self = (TfLesson){new_texts(),
-                       {tf_board_from_tiles(size, tiles), tf_goal_make_board(TF_GOAL_SPIRAL, size)},
+                       problem,
                        g_ptr_array_new_with_free_func((GDestroyNotify)tf_spec_free),
                        TF_PICTURE_AUTO,
                        g_array_new(FALSE, FALSE, sizeof(TfStop)),
@@ -35,6 +33,33 @@ TfLesson *tf_lesson_new(void)
     return self;
 }
 
+TfLesson *tf_lesson_new_for(const TfProblem *problem)
+{
+    return create(tf_problem_ref(problem));
+}
+
+TfLesson *tf_lesson_new(void)
+{
+    static const char start[] = "2 8 3/1 6 4/7 0 5";
+    return create(
+        tf_problem_read(tf_kinds[0], start, strlen(start), &(TfHints){.goal = "spiral"}, NULL, NULL));
+}
+
+void tf_lesson_set_problem(TfLesson *self, const TfProblem *problem)
+{
+    TfProblem *before = self->problem;
+    self->problem = tf_problem_ref(problem);
+    tf_problem_unref(before);
+    for (guint i = 0; i < self->searches->len; i++)
+        tf_spec_fit(self->searches->pdata[i], problem);
+}
+
+/* Each line of a problem grows by the sign that continues it. */
+gsize tf_lesson_get_longest_file(void)
+{
+    return 2 * tf_kinds_get_longest_text() + TF_MAX_LESSON_TEXT;
+}
+
 static void copy_text(gpointer key, gpointer text, gpointer texts)
 {
     g_hash_table_insert(texts, g_strdup(key), g_strdup(text));
@@ -42,8 +67,7 @@ static void copy_text(gpointer key, gpointer text, gpointer texts)
 
 TfLesson *tf_lesson_copy(const TfLesson *other)
 {
-    TfLesson *self = tf_lesson_new();
-    self->puzzle = other->puzzle;
+    TfLesson *self = tf_lesson_new_for(other->problem);
     self->picture = other->picture;
     self->number = other->number;
     self->path = g_strdup(other->path);
@@ -64,6 +88,7 @@ TfLesson *tf_lesson_copy(const TfLesson *other)
 
 void tf_lesson_free(TfLesson *self)
 {
+    tf_problem_unref(self->problem);
     g_hash_table_unref(self->texts);
     g_hash_table_unref(self->comments);
     g_ptr_array_unref(self->searches);
@@ -72,26 +97,37 @@ void tf_lesson_free(TfLesson *self)
     g_free(self);
 }
 
-TfLesson *tf_lesson_read(const char *bytes, gsize length, TfHints hints, GError **error)
+TfLesson *tf_lesson_read(const TfKind *kind, const char *bytes, gsize length, const TfHints *hints,
+                         GString *notes, GError **error)
 {
-    if (tf_lesson_recognise(bytes, length))
-        return tf_lesson_parse(bytes, length, error);
-    TfReading reading;
-    if (!tf_read_puzzle(bytes, length, hints, &reading, error))
-        return NULL;
-    TfLesson *self = tf_lesson_new();
-    self->puzzle = reading.puzzle;
-    return self;
+    if (!tf_lesson_recognise(bytes, length)) {
+        TfProblem *problem = tf_problem_read(kind, bytes, length, hints, notes, error);
+        return problem ? create(problem) : NULL;
+    }
+    g_autoptr(TfLesson) self = tf_lesson_parse(bytes, length, error);
+    return self && (!hints || tf_lesson_read_ends(self, hints, error)) ? g_steal_pointer(&self) : NULL;
 }
 
-TfLesson *tf_lesson_load(const char *path, TfHints hints, GError **error)
+bool tf_lesson_read_ends(TfLesson *self, const TfHints *hints, GError **error)
 {
-    g_autoptr(GString) text = tf_file_read(path, TF_MAX_LESSON_TEXT, error);
+    g_autoptr(TfProblem) problem = tf_problem_read_ends(self->problem, hints, error);
+    if (problem)
+        tf_lesson_set_problem(self, problem);
+    return problem != NULL;
+}
+
+TfLesson *tf_lesson_load(const TfKind *kind, const char *path, const TfHints *hints, GString *notes,
+                         GError **error)
+{
+    g_autoptr(GString) text = tf_file_read(path, tf_lesson_get_longest_file(), error);
     if (!text)
         return NULL;
-    TfLesson *self = tf_file_has_ending(path, ".tilefront")
+    TfHints named = hints ? *hints : (TfHints){0};
+    named.file_name = path;
+    /* The lesson reader says best what a file of that ending lacks. */
+    TfLesson *self = tf_file_has_ending(path, ".tilefront") && !tf_lesson_recognise(text->str, text->len)
                          ? tf_lesson_parse(text->str, text->len, error)
-                         : tf_lesson_read(text->str, text->len, hints, error);
+                         : tf_lesson_read(kind, text->str, text->len, &named, notes, error);
     g_autofree char *name = g_filename_display_basename(path);
     if (!self && !g_str_equal(path, "-"))
         g_prefix_error(error, "%s: ", name);
@@ -157,14 +193,47 @@ TfStop *tf_lesson_add_stop(TfLesson *self, guint64 step)
     return tf_lesson_find_stop(self, step);
 }
 
-bool tf_stop_direct(TfStop *self, TfDirection direction, const char *value, GError **error)
+bool tf_stop_direct(TfStop *self, const TfProblem *problem, TfDirection direction, const char *value,
+                    GError **error)
 {
     g_autofree char *line = g_strstrip(tf_text_make_one_line(value ? value : ""));
-    if (*line && !tf_direction_parse(direction, line, &(guint){0}, error))
+    const bool takes_nodes = tf_directions[direction].kind == TF_TAKES_NODES;
+    if (*line && !(takes_nodes ? tf_direction_check_nodes(problem, line, error)
+                               : tf_direction_parse(direction, line, &(guint){0}, error)))
         return false;
+    if (*line && direction == TF_DIRECT_ASK && !tf_stop_can_ask_before(self))
+        return tf_refuse(error,
+                         _("Only a stop at a step of 1 or more, given by its number, can have “ask”."));
     g_free(self->given[direction]);
     self->given[direction] = *line ? g_steal_pointer(&line) : NULL;
     return true;
+}
+
+guint tf_stop_get_direction(const TfStop *self, TfDirection direction, guint fallback)
+{
+    guint value = fallback;
+    if (self->given[direction])
+        tf_direction_parse(direction, self->given[direction], &value, NULL);
+    return value;
+}
+
+bool tf_stop_can_ask_before(const TfStop *self)
+{
+    return self->step > 0 && self->step != TF_STEP_END;
+}
+
+guint64 tf_stop_get_first_step(const TfStop *self)
+{
+    const bool asks_before =
+        *tf_lesson_get_text(self->texts, "question") &&
+        tf_stop_get_direction(self, TF_DIRECT_ASK, TF_ASK_AFTER_STEP) == TF_ASK_BEFORE_STEP;
+    return asks_before ? self->step - 1 : self->step;
+}
+
+void tf_lesson_remove_stop(TfLesson *self, guint64 step)
+{
+    if (tf_lesson_find_stop(self, step))
+        g_array_remove_index(self->stops, count_stops_before(self, step));
 }
 
 void tf_lesson_drop_empty_stop(TfLesson *self, guint64 step)
@@ -174,7 +243,7 @@ void tf_lesson_drop_empty_stop(TfLesson *self, guint64 step)
     for (TfDirection direction = 0; is_empty && direction < TF_N_DIRECTIONS; direction++)
         is_empty = !stop->given[direction];
     if (is_empty)
-        g_array_remove_index(self->stops, count_stops_before(self, step));
+        tf_lesson_remove_stop(self, step);
 }
 
 bool tf_step_parse(const char *text, guint64 *step, GError **error)

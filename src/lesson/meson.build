@@ -7,6 +7,7 @@ lessons = gnome.compile_resources(
 
 lesson_sources = files(
   'course.c',
+  'directed-nodes.c',
   'directions.c',
   'entries.c',
   'lesson-reader.c',
@@ -15,7 +16,7 @@ lesson_sources = files(
   'script.c',
   'staging.c',
 )
-lesson_needs = [explain, reader]
+lesson_needs = [explain]
 lesson = declare_dependency(
   link_with: static_library('lesson', lesson_sources, lessons, c_args: strict_warnings, dependencies: lesson_needs),
   dependencies: lesson_needs,

@@ -4,7 +4,13 @@
 #include "explain/caption.h"
 #include "lesson/lesson.h"
 
-typedef enum { TF_PAGE_OPENING, TF_PAGE_QUESTION, TF_PAGE_REMARK, TF_PAGE_PREDICT } TfPageKind;
+typedef enum {
+    TF_PAGE_OPENING,
+    TF_PAGE_STEP, /* it has no text: the step is narrated, as far as `hidden` allows */
+    TF_PAGE_QUESTION,
+    TF_PAGE_REMARK, /* after a question, that is its heading */
+    TF_PAGE_PREDICT
+} TfPageKind;
 
 typedef struct {
     TfPageKind kind;
@@ -14,7 +20,7 @@ typedef struct {
     TfStaging staging;
     TfHidden hidden;
     TfPace pace;
-    guint n_questions; /* of Predict */
+    guint n_questions; /* to practise on */
 } TfPage;
 
 /* The TfPages, in the present language. There are none for a lesson without text or stops. */

@@ -5,9 +5,10 @@
 const char *const tf_colouring_names[] = {
     [TF_COLOUR_BY_STATE] = "state", [TF_COLOUR_BY_F] = "f", [TF_COLOUR_BY_TIME] = "time", NULL};
 
-const char *const tf_picture_names[] = {
-    [TF_PICTURE_AUTO] = "auto",   [TF_PICTURE_TREE] = "tree",     [TF_PICTURE_MAP] = "map",
-    [TF_PICTURE_PLANE] = "plane", [TF_PICTURE_PARITY] = "parity", NULL};
+const char *const tf_picture_names[] = {[TF_PICTURE_AUTO] = "auto",     [TF_PICTURE_TREE] = "tree",
+                                        [TF_PICTURE_MAP] = "map",       [TF_PICTURE_PLANE] = "plane",
+                                        [TF_PICTURE_PARITY] = "parity", [TF_PICTURE_SPACE] = "space",
+                                        [TF_PICTURE_BOTH] = "both",     NULL};
 
 bool tf_picture_kind_parse(const char *name, TfPictureKind *kind, GError **error)
 {

@@ -8,7 +8,13 @@ typedef enum {
     TF_PICTURE_TREE,
     TF_PICTURE_MAP,
     TF_PICTURE_PLANE,
-    TF_PICTURE_PARITY
+    TF_PICTURE_PARITY,
+    TF_PICTURE_SPACE, /* the whole problem, as its kind draws it */
+    TF_PICTURE_BOTH,  /* that, beside the tree */
+    /* The rest have no names in `tf_picture_names`. */
+    TF_PICTURE_CLIMB, /* what TF_PICTURE_AUTO gives for hill-climbing */
+    TF_PICTURE_NONE,  /* a sentence, where the tree is too large and nothing else suits */
+    TF_N_PICTURES
 } TfPictureKind;
 typedef enum { TF_COLOUR_BY_STATE, TF_COLOUR_BY_F, TF_COLOUR_BY_TIME } TfColouring;
 

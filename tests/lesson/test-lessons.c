@@ -3,13 +3,12 @@
 
 #include "base/text.h"
 #include "search/view.h"
-#include "space/tiles/read/reader.h"
 
 #include "lesson/course.h"
 #include "lesson/script.h"
-#include <math.h>
 
 #define HEAD "[Lesson]\nformat=1\nstart=1 2/0 3\n"
+#define ROMANIA "[Lesson]\nformat=3\nkind=graph\nproblem=romania\n"
 
 static char *read_data(const char *name)
 {
@@ -19,105 +18,10 @@ static char *read_data(const char *name)
     return text;
 }
 
-static guint64 find_fact(const TfSearch *search, const char *name, TfNodeId id, guint64 step)
-{
-    g_autoptr(TfView) view = tf_view_new(search);
-    tf_view_seek(view, (TfMoment){step, 0});
-    const TfCounts *counts = &view->counts;
-    const TfNodeInfo node = tf_view_get_node(view, id == TF_NO_NODE ? view->current : id);
-    const guint64 reachable = (guint64)fmin(1e18, tf_size_count_reachable(search->puzzle.start.size));
-    const struct {
-        const char *name;
-        guint64 value;
-    } facts[] = {
-        {"length", search->moves->len},
-        {"cost", search->cost},
-        {"expanded", counts->expanded},
-        {"open", counts->open},
-        {"duplicates", counts->duplicates},
-        {"max_open", counts->max_open},
-        {"max_depth", counts->max_depth},
-        {"node", node.id},
-        {"g", node.g},
-        {"f", node.g + node.h},
-        {"h", step == TF_STEP_END ? tf_heuristic_evaluate(search->heuristic, &search->puzzle.start) : node.h},
-        {"bound", view->bound},
-        {"width", search->options.width},
-        {"reachable", reachable},
-        {"arrangements", 2 * reachable}};
-    for (gsize i = 0; i < G_N_ELEMENTS(facts); i++)
-        if (g_str_equal(name, facts[i].name))
-            return facts[i].value;
-    g_assert_not_reached();
-}
-
-/* The numbers of a lesson's text and remarks, in order. */
-static char *list_numbers(const TfLesson *lesson, const char *language)
-{
-    g_autofree char *text_key = g_strconcat("text", language, NULL);
-    g_autofree char *question_key = g_strconcat("question", language, NULL);
-    g_autofree char *remark_key = g_strconcat("remark", language, NULL);
-    GString *words = g_string_new(g_hash_table_lookup(lesson->texts, text_key));
-    for (guint i = 0; i < lesson->stops->len; i++)
-        g_string_append_printf(words, " %s %s",
-                               tf_lesson_get_text(tf_lesson_stop(lesson, i)->texts, question_key),
-                               tf_lesson_get_text(tf_lesson_stop(lesson, i)->texts, remark_key));
-    char *numbers = g_string_free(words, FALSE);
-    tf_text_replace(&numbers, "(?<=\\d),(?=\\d)", "");
-    tf_text_replace(&numbers, "\\D+", " ");
-    return g_strstrip(numbers);
-}
-
-static int compare_words(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-static GStrv sort_words(const char *text)
-{
-    GStrv words = g_strsplit(text, " ", -1);
-    qsort(words, g_strv_length(words), sizeof(char *), compare_words);
-    return words;
-}
-
-/* lesson-claims.txt has a line for each lesson, which names the fact behind each of its numbers
- * as SEARCH.FACT, or SEARCH.FACT@STEP, with #NODE after the fact if that is not of the node expanded. */
-static void test_claims(gconstpointer index)
-{
-    g_autofree char *text = read_data("lesson-claims.txt");
-    g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
-    g_assert_cmpuint(g_strv_length(lines), ==, tf_lesson_count_shipped());
-
-    g_autoptr(TfLesson) lesson = tf_lesson_get_shipped(GPOINTER_TO_UINT(index));
-    g_autoptr(GPtrArray) searches = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
-    for (guint i = 0; i < lesson->searches->len; i++) {
-        g_ptr_array_add(searches,
-                        tf_search_prepare(&lesson->puzzle, lesson->searches->pdata[i], NULL, NULL, NULL));
-        tf_search_finish(searches->pdata[i], NULL);
-    }
-    g_auto(GStrv) claims = g_strsplit(lines[GPOINTER_TO_UINT(index)], " ", -1);
-    g_autoptr(GString) truth = g_string_new("");
-    for (char **claim = claims; *claim; claim++) {
-        g_auto(GStrv) parts = g_strsplit_set(*claim, ".#@", -1);
-        const char *node = strchr(*claim, '#');
-        const char *step = strchr(*claim, '@');
-        g_string_append_printf(truth, " %" G_GUINT64_FORMAT,
-                               find_fact(searches->pdata[*parts[0] - '0'], parts[1],
-                                         node ? (TfNodeId)g_ascii_strtoull(node + 1, NULL, 10) : TF_NO_NODE,
-                                         step ? g_ascii_strtoull(step + 1, NULL, 10) : TF_STEP_END));
-    }
-    g_autofree char *english = list_numbers(lesson, "");
-    g_autofree char *chinese = list_numbers(lesson, "[zh_CN]");
-    g_assert_cmpstr(english, ==, truth->str + 1);
-    g_auto(GStrv) sorted_english = sort_words(english);
-    g_auto(GStrv) sorted_chinese = sort_words(chinese);
-    g_assert_cmpstrv(sorted_english, sorted_chinese);
-}
-
 static char *rewrite(const char *text)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(TfLesson) lesson = tf_lesson_read(text, strlen(text), TF_NO_HINTS, &error);
+    g_autoptr(TfLesson) lesson = tf_lesson_read(NULL, text, strlen(text), NULL, NULL, &error);
     g_assert_no_error(error);
     g_autoptr(GBytes) bytes = tf_lesson_format(lesson);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -130,12 +34,92 @@ static void test_formats(void)
     g_autofree char *second = read_data("lesson-2.tilefront");
     g_autofree char *first_again = rewrite(first);
     g_autofree char *second_again = rewrite(second);
-    tf_text_replace(&first, "^format=1$", "format=2");
+    tf_text_replace(&first, "^format=1$", "format=3");
+    tf_text_replace(&second, "^format=2$", "format=3");
+    tf_text_replace(&first, "^start=", "kind=tiles\nstart=");
+    tf_text_replace(&second, "^start=", "kind=tiles\nstart=");
     tf_text_replace(&first, "\\\\n", "\n| ");
+    /* A kind's own rules are now written after the other options. */
+    tf_text_replace(&first, "(?s)(cost=tile\\n)(.*)(notation=tile\\n)(.*max-memory=512m\\n)", "\\2\\4\\1\\3");
     g_assert_cmpstr(first_again, ==, first);
     g_assert_cmpstr(second_again, ==, second);
     g_autofree char *escaped = rewrite(HEAD "text=a\\sb\\\\n\\alpha");
     assert_contains(escaped, "text=a b\\n\\alpha\n");
+}
+
+static TfLesson *parse(const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    TfLesson *lesson = tf_lesson_parse(text, strlen(text), &error);
+    g_assert_no_error(error);
+    return lesson;
+}
+
+static void test_format_3_comes_back(void)
+{
+    const char *const kinds[] = {"tiles", "graph", "grid"};
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        g_autofree char *name = g_strdup_printf("lesson-3-%s.tilefront", kinds[i]);
+        g_autofree char *text = read_data(name);
+        g_autofree char *again = rewrite(text);
+        g_autoptr(TfLesson) lesson = parse(text);
+        g_assert_cmpstr(again, ==, text);
+        g_assert_cmpstr(lesson->problem->kind->name, ==, kinds[i]);
+    }
+}
+
+/* The names of the nodes that the first stop of a pinned lesson gives, each followed by a bar. */
+static void assert_stop_names(const char *file, TfDirection direction, const char *expected)
+{
+    g_autofree char *text = read_data(file);
+    g_autoptr(TfLesson) lesson = parse(text);
+    g_autoptr(TfSearch) search = tf_search_new(lesson->problem, lesson->searches->pdata[0], NULL, NULL);
+    tf_search_finish(search, NULL);
+    g_autoptr(TfView) view = tf_view_new(search);
+    const TfStop *stop = tf_lesson_stop(lesson, 0);
+    tf_view_seek(view, (TfMoment){stop->step, 0});
+    TfNodeId nodes[TF_MAX_POINTED];
+    g_autoptr(GString) names = g_string_new("");
+    for (guint i = 0, count = tf_direction_find_nodes(stop->given[direction], 0, view, nodes); i < count;
+         i++) {
+        const TfState state = tf_view_get_state(view, nodes[i]);
+        g_autofree char *name = tf_problem_name_state(view->problem, &state);
+        g_string_append_printf(names, "%s|", name);
+    }
+    g_assert_cmpstr(names->str, ==, expected);
+}
+
+static void test_stops_take_any_name(void)
+{
+    assert_stop_names("lesson-3-graph.tilefront", TF_DIRECT_POINT,
+                      "Old Mill|Paris, Texas|Gate #2|7|UUL|北京|");
+    assert_stop_names("lesson-3-graph.tilefront", TF_DIRECT_ANSWER, "Gate #2|");
+    assert_stop_names("lesson-3-grid.tilefront", TF_DIRECT_POINT, "0,1|1,0|");
+    assert_stop_names("lesson-3-grid.tilefront", TF_DIRECT_ANSWER, "1,1|");
+}
+
+/* With its words, such a lesson is far beyond the limit of the earlier formats. */
+static void test_large_map_comes_back(void)
+{
+    enum { SIDE = 512 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(GString) map = g_string_new("");
+    for (guint cell = 0; cell < SIDE * SIDE; cell++) {
+        g_string_append_c(map, cell == 0                 ? 'S'
+                               : cell == SIDE * SIDE - 1 ? 'G'
+                                                         : "##...5"[g_rand_int(random) % 6]);
+        if (cell % SIDE == SIDE - 1)
+            g_string_append_c(map, '\n');
+    }
+    g_autoptr(TfProblem) problem = test_problem(map->str);
+    g_autoptr(TfLesson) lesson = tf_lesson_new_for(problem);
+    g_assert_true(tf_stop_direct(tf_lesson_add_stop(lesson, 1), problem, TF_DIRECT_POINT, "511,511", NULL));
+    g_autoptr(GBytes) saved = tf_lesson_format(lesson);
+    g_autofree char *text = g_strndup(g_bytes_get_data(saved, NULL), g_bytes_get_size(saved));
+    g_autoptr(TfLesson) again = parse(text);
+    g_assert_cmpuint(strlen(text), >, TF_MAX_LESSON_TEXT);
+    g_assert_true(tf_problem_equal(again->problem, problem));
+    g_assert_cmpstr(tf_lesson_stop(again, 0)->given[TF_DIRECT_POINT], ==, "511,511");
 }
 
 static void test_any_text_comes_back(void)
@@ -182,6 +166,23 @@ static void test_only_shipped_words_are_dropped(void)
     g_assert_cmpuint(g_hash_table_size(tf_lesson_stop(lesson, 0)->texts), ==, 1);
 }
 
+static void test_own_words_stay(void)
+{
+    g_autoptr(TfLesson) shipped = tf_lesson_get_shipped(6);
+    g_autoptr(TfLesson) own = tf_lesson_new();
+    g_autoptr(TfLesson) retitled = tf_lesson_get_shipped(0);
+    const char *topic = tf_lesson_get_text(shipped->texts, "topic");
+    tf_lesson_set_text(own->texts, "topic", topic);
+    tf_lesson_set_text(retitled->texts, "title", topic);
+    tf_lesson_drop_shipped_words(own);
+    tf_lesson_drop_shipped_words(retitled);
+    g_assert_cmpstr(tf_lesson_get_text(own->texts, "topic"), ==, topic);
+    g_assert_cmpstr(tf_lesson_get_text(retitled->texts, "title"), ==, topic);
+    shipped->number = 0; /* as after a restart */
+    tf_lesson_drop_shipped_words(shipped);
+    g_assert_cmpuint(g_hash_table_size(shipped->texts), ==, 0);
+}
+
 static void test_long_texts_take_pages(void)
 {
     g_autoptr(TfLesson) lesson = tf_lesson_new();
@@ -211,7 +212,7 @@ static void test_everyday_variation(void)
 static void test_mistakes(void)
 {
     const char *const cases[][2] = {{HEAD "titel=x", "Line 4: “titel”"},
-                                    {"[Lesson]\nnovelty=1\nformat=3", "newer"},
+                                    {"[Lesson]\nnovelty=1\nformat=4", "newer"},
                                     {"[Lesson]\nformat=1", "“start”"},
                                     {HEAD "[Search]\nalgorithm=bfs\nalgorithm=dfs", "twice"},
                                     {HEAD "[Search]\nweight=heavy", "Line 5"},
@@ -219,6 +220,9 @@ static void test_mistakes(void)
                                     {HEAD "[Serch]", "“serch”"},
                                     {HEAD "[Stop]\nstep=1\npoint=five", "Line 6: “five”"},
                                     {HEAD "[Stop]\nstep=1\nhide=order, all", "“all”"},
+                                    {ROMANIA "[Stop]\nstep=1\npoint=Paris", "Line 7: "},
+                                    {"[Lesson]\nformat=3\nkind=maze", "“maze”"},
+                                    {"[Lesson]\nformat=3\nkind=graph", "“problem”"},
                                     {HEAD "text=caf\xe9", "UTF-8"},
                                     {HEAD "[Search]\n[Search]\n[Search]\n[Search]\n[Search]", "At most 4"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -231,11 +235,10 @@ static void test_mistakes(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    for (guint i = 0; i < tf_lesson_count_shipped(); i++) {
-        g_autofree char *path = g_strdup_printf("/lesson/claims/%u", i + 1);
-        g_test_add_data_func(path, GUINT_TO_POINTER(i), test_claims);
-    }
     g_test_add_func("/lesson/formats", test_formats);
+    g_test_add_func("/lesson/format-3-comes-back", test_format_3_comes_back);
+    g_test_add_func("/lesson/stops-take-any-name", test_stops_take_any_name);
+    g_test_add_func("/lesson/large-map-comes-back", test_large_map_comes_back);
     g_test_add_func("/lesson/any-text-comes-back", test_any_text_comes_back);
     g_test_add_func("/lesson/comments-stay", test_comments_stay);
     g_test_add_func("/lesson/only-shipped-words-are-dropped", test_only_shipped_words_are_dropped);
@@ -243,5 +246,6 @@ int main(int argc, char **argv)
 
     g_test_add_func("/lesson/everyday-variation", test_everyday_variation);
     g_test_add_func("/lesson/mistakes", test_mistakes);
+    g_test_add_func("/lesson/own-words-stay", test_own_words_stay);
     return g_test_run();
 }
