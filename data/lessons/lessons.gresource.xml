@@ -22,5 +22,19 @@
     <file>19-relaxed-problems.tilefront</file>
     <file>20-bidirectional.tilefront</file>
     <file>21-beam.tilefront</file>
+    <file>22-water-jugs.tilefront</file>
+    <file>23-romania-uniform-cost.tilefront</file>
+    <file>24-goal-test.tilefront</file>
+    <file>25-romania-greedy.tilefront</file>
+    <file>26-romania-a-star.tilefront</file>
+    <file>27-maze.tilefront</file>
+    <file>28-terrain.tilefront</file>
+    <file>29-open-room.tilefront</file>
+    <file>30-four-nodes.tilefront</file>
+    <file>31-reopening.tilefront</file>
+    <file>32-diagonals.tilefront</file>
+    <file>33-weighted.tilefront</file>
+    <file>34-recursive-best-first.tilefront</file>
+    <file>35-backtracking.tilefront</file>
   </gresource>
 </gresources>

@@ -1,0 +1,5 @@
+tests += [
+  'lesson/test-course',
+  'lesson/test-lessons',
+  'lesson/test-script',
+]
