@@ -1,142 +1,193 @@
 #include "lab/exercises.h"
 
-#include "base/text.h"
-#include "lab/sampler.h"
-#include "search/view.h"
-#include "space/tiles/shuffle.h"
+#include "lab/exercise-choice.h"
+#include "lab/exercise-maker.h"
 
-enum { N_DRAWS = 2000, MISSES_A_GOAL = 3000, MISSES_A_LATER_GOAL = 300, MOST_GOALS = 100 };
+/* A stage ends after so many draws in a row that gave no new exercise. */
+enum { FIRST_PATIENCE = 3000, LATER_PATIENCE = 300 };
+/* So many candidates are found for each exercise, to choose from. */
+enum { OFFERS_EACH = 4, SPARE_OFFERS = 40, MOST_OFFERS = 2000 };
 
-static guint64 count_nodes(const TfSearch *search)
+static const TfExerciseMaker *const MAKERS[] = {&tf_tile_exercise_maker, &tf_graph_exercise_maker,
+                                                &tf_grid_exercise_maker};
+
+static const TfExerciseMaker *find_maker(const TfKind *kind)
 {
-    return tf_search_get_counts(search)->generated - tf_search_get_counts(search)->duplicates + 1;
+    for (gsize i = 0; i < G_N_ELEMENTS(MAKERS); i++)
+        if (MAKERS[i]->kind == kind)
+            return MAKERS[i];
+    return NULL;
 }
 
-static int compare_size(const void *a, const void *b)
+bool tf_exercises_need_goal(const TfKind *kind)
 {
-    return (int)count_nodes(*(const TfSearch *const *)a) - (int)count_nodes(*(const TfSearch *const *)b);
+    return find_maker(kind) && find_maker(kind)->needs_goal;
 }
 
-static bool draw_candidates(const TfExercisePlan *plan, GPtrArray *found, TfProgress *progress,
-                            GError **error)
+bool tf_exercises_check_plan(const TfExercisePlan *plan, GError **error)
 {
-    TfPuzzle puzzle = {plan->goal, plan->goal};
-    g_autoptr(TfSearch) model = tf_search_prepare(&puzzle, plan->spec, NULL, progress, error);
-    if (model && !tf_options_keep_open(&model->options))
-        return tf_refuse(error,
-                         _("Exercises for a search that keeps only a path are chosen by their expansions."));
-    g_autoptr(TfSampler) sampler = model ? tf_sampler_new(&plan->goal, progress, error) : NULL;
-    g_autoptr(GRand) random = g_rand_new_with_seed(plan->seed);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; sampler && i < N_DRAWS && found->len < 2 * plan->count; i++) {
-        if (!tf_sampler_draw(sampler, plan->depth, random, &puzzle.start, progress, error))
-            return false;
-        if (!g_hash_table_add(seen, g_strdup(tf_board_format(&puzzle.start).text)))
-            continue;
-        g_autoptr(TfSearch) search = tf_search_new(&puzzle, &model->options, model->heuristic, NULL);
-        if (tf_search_advance(search, TF_MAX_EXERCISE_NODES) == TF_SOLVED &&
-            count_nodes(search) <= TF_MAX_EXERCISE_NODES)
-            g_ptr_array_add(found, g_steal_pointer(&search));
-    }
-    return sampler != NULL;
+    const TfExerciseMaker *maker = find_maker(plan->kind);
+    const TfAlgorithm *algorithm = tf_spec_get_algorithm(plan->spec);
+    if (!maker)
+        return tf_refuse(error, _("There are no worksheets for this kind of problem."));
+    if (plan->count > TF_MAX_EXERCISES)
+        return tf_refuse(error, _("There can be at most %s exercises."), TF_COUNT(TF_MAX_EXERCISES));
+    if (plan->n_expansions == 0 && !maker->make_by_depth)
+        return tf_refuse(error, _("Exercises of this kind are chosen by their expansions."));
+    if (plan->size && !maker->check_size)
+        return tf_refuse(error, _("The size of these exercises follows from their expansions."));
+    if (tf_sheet_parts_have(plan->parts, TF_ASK_OPEN) &&
+        (algorithm->loop != TF_LOOP_OPEN || (algorithm->traits & TF_TRAIT_TWO_SIDED) ||
+         algorithm->pick == TF_PICK_BY_LAYER))
+        return tf_refuse(error, _("A sheet cannot ask what is left in OPEN after this search."));
+    return !plan->size || maker->check_size(plan->size, error);
 }
 
-/* A straight walk to the goal asks for no decision, but it is all that a search which never goes back can
- * give. */
-static bool is_exercise(TfSearch *search, guint n_expansions)
+bool tf_exercise_goes_straight(const TfSpec *spec)
 {
-    const TfOptions *options = &search->options;
-    const bool goes_straight =
-        options->algorithm->pick == TF_PICK_DEEPEST || tf_options_have(options, TF_TRAIT_CLIMBS);
-    if (tf_search_advance(search, n_expansions + 1) != TF_SOLVED)
+    const TfAlgorithm *algorithm = tf_spec_get_algorithm(spec);
+    return (algorithm->traits & TF_TRAIT_CLIMBS) ||
+           (algorithm->pick == TF_PICK_BY_LAYER && g_strcmp0(spec->given[TF_OPTION_WIDTH], "1") == 0);
+}
+
+bool tf_exercise_note_problem(GHashTable *seen, const TfProblem *problem)
+{
+    g_autofree char *text = problem->kind->format(problem);
+    g_autofree char *goals = tf_problem_name_goals(problem);
+    return g_hash_table_add(seen, g_strconcat(text, goals, NULL));
+}
+
+GHashTable *tf_exercise_note_taken(const TfExercisePlan *plan)
+{
+    GHashTable *seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; plan->taken && i < plan->taken->len; i++)
+        tf_exercise_note_problem(seen, tf_search_get_summary(plan->taken->pdata[i])->problem);
+    return seen;
+}
+
+/* A straight walk to the goal asks for no decision. Where a search can give nothing else, it must at least
+ * pass over some successors. */
+static bool needs_decision(const TfSummary *summary, const TfExercisePlan *plan)
+{
+    const TfPick pick = summary->options.algorithm->pick;
+    const TfCounts *counts = &summary->counts;
+    const bool dives = pick == TF_PICK_DEEPEST || pick == TF_PICK_BEST_CHILD;
+    if (tf_exercise_goes_straight(plan->spec) || (dives && !find_maker(plan->kind)->has_dead_ends))
+        return counts->generated - counts->duplicates > summary->path->len;
+    return counts->expanded > summary->path->len;
+}
+
+static bool is_exercise(TfSearch *search, const TfExercisePlan *plan)
+{
+    const TfSummary *summary = tf_search_get_summary(search);
+    if (tf_search_advance(search, plan->n_expansions + 1) != TF_SOLVED ||
+        !tf_exercise_fits(search, plan, NULL) || summary->path->len == 0 || !needs_decision(summary, plan))
         return false;
-    const guint64 expanded = tf_search_get_counts(search)->expanded;
-    return expanded + 1 >= n_expansions && expanded > 0 && (goes_straight || expanded > search->moves->len);
+    g_autofree char *open =
+        tf_sheet_parts_have(plan->parts, TF_ASK_OPEN) ? tf_answer_write(search, TF_ASK_OPEN) : NULL;
+    return !open || *open;
 }
 
-/* A search that does not look at its goal is stopped where it stands after so many steps. */
-static TfBoard find_goal_on_the_way(const TfPuzzle *puzzle, const TfSearch *model, guint n_steps)
+/* Offers exercises until there are plenty, or this stage has no more. */
+static bool run_stage(TfExerciseDraw *draw, TfExerciseChoice *choice, GHashTable *seen, guint plenty,
+                      GError **error)
 {
-    TfPuzzle endless = *puzzle;
-    TfOptions options = model->options;
-    options.search_anyway = true;
-    endless.goal = endless.start;
-    tf_board_flip_parity(&endless.goal);
-    g_autoptr(TfSearch) search = tf_search_new(&endless, &options, model->heuristic, NULL);
-    tf_search_advance(search, n_steps + 1);
-    g_autoptr(TfView) view = tf_view_new(search);
-    tf_view_seek(view, (TfMoment){n_steps + 1, 0});
-    return tf_view_get_board(view, view->current);
-}
-
-static GPtrArray *draw_by_expansions(const TfExercisePlan *plan, TfProgress *progress, GError **error)
-{
-    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GRand) random = g_rand_new_with_seed(plan->seed);
-    g_autoptr(TfSearch) model =
-        tf_search_prepare(&(TfPuzzle){plan->goal, plan->goal}, plan->spec, NULL, progress, error);
-    for (guint n_misses = 0, n_goals = 0; model && found->len < plan->count; n_misses++) {
-        if (n_misses == (n_goals ? MISSES_A_LATER_GOAL : MISSES_A_GOAL)) {
-            if (!plan->may_vary_goal || ++n_goals > MOST_GOALS + 2 * found->len)
-                break;
-            const TfBoard goal = tf_shuffle_uniformly(&plan->goal, random);
-            TfSearch *other = tf_search_prepare(&(TfPuzzle){goal, goal}, plan->spec, NULL, progress, NULL);
-            if (other) {
-                tf_search_free(model);
-                model = other;
-            }
-            n_misses = 0;
-        }
-        if (!tf_progress_report(progress, (double)found->len / plan->count, error))
-            return NULL;
-        TfPuzzle puzzle = {tf_shuffle_by_moves(&model->puzzle.goal,
-                                               g_rand_int_range(random, 1, (int)plan->n_expansions + 2),
-                                               random),
-                           model->puzzle.goal};
-        if (n_goals > 0 && model->options.algorithm->pick == TF_PICK_DEEPEST)
-            puzzle.goal = find_goal_on_the_way(&puzzle, model, plan->n_expansions);
-        if (!g_hash_table_add(seen, g_strconcat(tf_board_format(&puzzle.start).text, " ",
-                                                tf_board_format(&puzzle.goal).text, NULL)))
-            continue;
-        g_autoptr(TfSearch) search = tf_search_new(&puzzle, &model->options, model->heuristic, NULL);
-        if (is_exercise(search, plan->n_expansions)) {
-            g_ptr_array_add(found, g_steal_pointer(&search));
+    const TfExercisePlan *plan = draw->plan;
+    const guint patience =
+        draw->stage == 0 || !find_maker(plan->kind)->needs_goal ? FIRST_PATIENCE : LATER_PATIENCE;
+    g_autoptr(GError) cause = NULL;
+    for (guint n_misses = 0; !cause && n_misses < patience; n_misses++) {
+        const guint n_offers = tf_exercise_choice_count_offers(choice);
+        if (n_offers >= plenty || !tf_progress_report(draw->progress, (double)n_offers / plenty, &cause))
+            break;
+        g_autoptr(TfSearch) search = find_maker(plan->kind)->draw(draw, &cause);
+        if (search && is_exercise(search, plan) &&
+            tf_exercise_note_problem(seen, tf_search_get_summary(search)->problem)) {
+            tf_exercise_choice_offer(choice, g_steal_pointer(&search));
             n_misses = 0;
         }
     }
-    if (model && found->len < plan->count)
+    g_clear_pointer(&draw->model, tf_search_free);
+    if (!cause)
+        return true;
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return false;
+}
+
+static bool is_good_enough(TfExerciseChoice *choice, guint count)
+{
+    return tf_exercise_choice_count_offers(choice) >= count &&
+           tf_exercise_choice_choose(choice, count) == 0 &&
+           tf_exercise_choice_get_copied_share(choice) < TF_MOST_COPIED_SHARE * 0.9;
+}
+
+static GPtrArray *make_by_expansions(const TfExercisePlan *plan, TfProgress *progress, GError **error)
+{
+    const guint n_taken = plan->taken ? plan->taken->len : 0;
+    const guint plenty = MIN(OFFERS_EACH * (plan->count + n_taken) + SPARE_OFFERS, MOST_OFFERS);
+    g_autoptr(TfExerciseChoice) choice = tf_exercise_choice_new(plan->parts, plan->taken);
+    g_autoptr(GHashTable) seen = tf_exercise_note_taken(plan);
+    g_autoptr(GRand) random = g_rand_new_with_seed(plan->seed);
+    guint n_offers = 0;
+    for (TfExerciseDraw draw = {plan, random, .progress = progress};
+         n_offers < plenty && draw.stage <= find_maker(plan->kind)->get_last_stage(plan, n_taken + n_offers);
+         draw.stage++) {
+        if (!run_stage(&draw, choice, seen, plenty, error))
+            return NULL;
+        n_offers = tf_exercise_choice_count_offers(choice);
+        if (draw.stage == 0 && is_good_enough(choice, plan->count))
+            break;
+    }
+    if (n_offers < plan->count) {
         tf_refuse(error,
-                  _("Exercises of about %u expansions for this search: only %u found. Ask for another number "
-                    "of expansions, or leave the goal open."),
-                  plan->n_expansions, found->len);
-    return found->len == plan->count ? g_steal_pointer(&found) : NULL;
+                  plan->problem && !plan->may_vary_goal
+                      ? _("Exercises of about %u expansions for this search: only %u found. Ask for another "
+                          "number of expansions, or leave the goal open.")
+                      : _("Exercises of about %u expansions for this search: only %u found. Ask for another "
+                          "number of expansions."),
+                  plan->n_expansions, n_offers);
+        return NULL;
+    }
+    tf_exercise_choice_choose(choice, plan->count);
+    return tf_exercise_choice_steal(choice);
 }
 
 GPtrArray *tf_exercises_make(const TfExercisePlan *plan, TfProgress *progress, GError **error)
 {
-    if (plan->count > TF_MAX_EXERCISES &&
-        !tf_refuse(error, _("There can be at most %s exercises."), TF_COUNT(TF_MAX_EXERCISES)))
-        return NULL;
+    return plan->n_expansions > 0 ? make_by_expansions(plan, progress, error)
+                                  : find_maker(plan->kind)->make_by_depth(plan, progress, error);
+}
+
+char *tf_exercises_spell_settings(const TfExercisePlan *plan)
+{
+    g_autofree char *goals = plan->problem ? tf_problem_name_goals(plan->problem) : NULL;
+    GString *text = g_string_new("");
+    g_string_printf(text, "%s=%u", plan->n_expansions ? "expansions" : "depth",
+                    plan->n_expansions ? plan->n_expansions : plan->depth);
+    if (goals)
+        g_string_append_printf(text, ":goal=%s", goals);
+    if (plan->size)
+        g_string_append_printf(text, ":size=%s", plan->size);
+    return g_string_free(text, FALSE);
+}
+
+bool tf_exercises_allow(const TfExercisePlan *plan, const TfProblem *problem)
+{
+    const TfExerciseMaker *maker = find_maker(plan->kind);
+    return problem->kind == plan->kind && (!maker->allow || maker->allow(plan, problem));
+}
+
+bool tf_exercises_vary_order(const TfExercisePlan *plan)
+{
+    const TfExerciseMaker *maker = find_maker(plan->kind);
+    return maker->vary_order && maker->vary_order(plan);
+}
+
+bool tf_exercise_fits(const TfSearch *search, const TfExercisePlan *plan, TfProgress *progress)
+{
+    const TfSummary *summary = tf_search_get_summary(search);
+    const guint64 expanded = summary->counts.expanded;
     if (plan->n_expansions > 0)
-        return draw_by_expansions(plan, progress, error);
-    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func((GDestroyNotify)tf_search_free);
-    if (!draw_candidates(plan, found, progress, error))
-        return NULL;
-    if (found->len < plan->count) {
-        tf_refuse(error,
-                  _("Boards at depth %u that this search solves within %d nodes: only %u found. Ask for "
-                    "fewer exercises, or for another depth."),
-                  plan->depth, TF_MAX_EXERCISE_NODES, found->len);
-        return NULL;
-    }
-    g_ptr_array_sort(found, compare_size);
-    guint best = 0;
-    for (guint first = 1; first + plan->count <= found->len; first++)
-        if (compare_size(&found->pdata[first + plan->count - 1], &found->pdata[first]) <
-            compare_size(&found->pdata[best + plan->count - 1], &found->pdata[best]))
-            best = first;
-    g_ptr_array_set_size(found, (int)(best + plan->count));
-    g_ptr_array_remove_range(found, 0, best);
-    return g_steal_pointer(&found);
+        return expanded + 1 >= plan->n_expansions && expanded <= plan->n_expansions + 1;
+    return find_maker(plan->kind)->has_depth(summary->problem, plan->depth, progress);
 }

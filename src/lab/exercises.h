@@ -1,7 +1,7 @@
 /* Different exercises of like difficulty, small enough to do by hand. */
 #pragma once
 
-#include "search/search.h"
+#include "lab/answers.h"
 
 enum {
     TF_MAX_EXERCISES = 1000,
@@ -11,16 +11,36 @@ enum {
     TF_MAX_EXERCISE_NODES = 40
 };
 
+/* The share of the points that copied answers should stay below. */
+#define TF_MOST_COPIED_SHARE 0.2
+
 typedef struct {
-    TfBoard goal;
+    const TfKind *kind;
+    const TfProblem *problem; /* for a kind whose exercises share a goal, one that has it; else NULL */
+    const char *size;         /* "5x6", for a kind that takes one; or NULL */
     const TfSpec *spec;
+    TfSheetParts parts;
     guint count;
-    guint depth; /* the moves in an optimal solution */
+    guint n_expansions; /* give or take one; if this is 0, the depth decides */
+    guint depth;        /* the moves in an optimal solution */
     guint32 seed;
-    guint n_expansions; /* give or take one; if this is not 0, it decides instead of the depth */
-    bool may_vary_goal; /* once the boards for `goal` have run out */
+    bool may_vary_goal;     /* once the starts for the problem's goal have run out */
+    const GPtrArray *taken; /* TfSearches whose problems are not to be set again, or NULL */
 } TfExercisePlan;
 
-/* Finished TfSearches. By depth, it takes those of the boards that it tries whose trees are closest in size.
- */
+/* Whether its exercises are made from a goal, which the plan's `problem` must then give. */
+bool tf_exercises_need_goal(const TfKind *kind);
+/* Fails if the plan's parts do not suit each other. The functions below take only one that passes. */
+bool tf_exercises_check_plan(const TfExercisePlan *plan, GError **error);
+
+/* Solved TfSearches, chosen so that few have an answer in common. By depth, it takes those of the starts that
+ * it tries whose trees are closest in size. */
 GPtrArray *tf_exercises_make(const TfExercisePlan *plan, TfProgress *progress, GError **error);
+/* What decides the exercises, besides the seed and the search's options. */
+char *tf_exercises_spell_settings(const TfExercisePlan *plan);
+/* Whether `plan` could set this problem, whatever its start. */
+bool tf_exercises_allow(const TfExercisePlan *plan, const TfProblem *problem);
+/* Whether each exercise has its own order of moves, because too few would differ otherwise. */
+bool tf_exercises_vary_order(const TfExercisePlan *plan);
+/* Whether a solved search has the expansions or the depth that `plan` asks for. */
+bool tf_exercise_fits(const TfSearch *search, const TfExercisePlan *plan, TfProgress *progress);
