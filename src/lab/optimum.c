@@ -1,15 +1,19 @@
 #include "lab/optimum.h"
 
-guint64 tf_find_optimal_cost(const TfPuzzle *puzzle, TfHeuristic *admissible, TfCost cost, guint64 max_steps,
-                             const TfProgress *progress)
+#include "lab/tile-lab.h"
+
+TfAmount tf_find_optimal_cost(const TfProblem *problem, const TfSpec *rules, guint64 max_steps,
+                              const TfResources *resources)
 {
     g_autoptr(TfSpec) spec = tf_spec_new();
-    TfOptions options;
-    tf_spec_set(spec, TF_OPTION_ALGORITHM,
-                tf_size_cells(puzzle->goal.size) <= TF_MAX_LISTED_CELLS ? "astar" : "idastar", NULL);
-    tf_spec_resolve(spec, &puzzle->goal, &options, NULL);
-    options.cost = cost;
-    options.max_steps = max_steps;
-    g_autoptr(TfSearch) search = tf_search_new(puzzle, &options, admissible, NULL);
-    return tf_search_finish(search, progress) == TF_SOLVED ? search->cost : G_MAXUINT64;
+    for (TfOption option = TF_FIRST_RULE; option < tf_count_options(); option++)
+        tf_spec_set(spec, problem, option, rules->given[option], NULL);
+    tf_spec_set(spec, problem, TF_OPTION_ALGORITHM, "ucs", NULL);
+    tf_spec_set(spec, problem, TF_OPTION_MAX_STEPS, TF_COUNT(MIN(max_steps, TF_MAX_STEPS)), NULL);
+    if (problem->n_numbers == 0)
+        tf_tile_lab_choose_optimal(spec, problem);
+    g_autoptr(TfSearch) search = tf_search_new(problem, spec, resources, NULL);
+    const bool is_solved =
+        search && tf_search_finish(search, resources ? resources->progress : NULL) == TF_SOLVED;
+    return is_solved ? tf_search_get_summary(search)->cost : TF_INFINITE;
 }

@@ -1,8 +1,9 @@
-/* The true cost of a puzzle, to judge solutions and heuristics by. */
+/* The true cost of a problem, to judge solutions by. */
 #pragma once
 
 #include "search/search.h"
 
-/* The cost of an optimal solution; G_MAXUINT64 if `max_steps` are not enough to know it. */
-guint64 tf_find_optimal_cost(const TfPuzzle *puzzle, TfHeuristic *admissible, TfCost cost, guint64 max_steps,
-                             const TfProgress *progress);
+/* The cost of an optimal solution under the moves and costs of `rules`. It is TF_INFINITE if there is none,
+ * or if `max_steps` are not enough to know it. */
+TfAmount tf_find_optimal_cost(const TfProblem *problem, const TfSpec *rules, guint64 max_steps,
+                              const TfResources *resources);

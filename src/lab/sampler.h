@@ -1,17 +1,16 @@
-/* Random boards at an exact number of moves from a goal: uniformly among all such boards where
- * they can be listed, and otherwise from random walks whose optimal solution is that long. */
+/* Random starts at an exact number of moves from the nearest goal. */
 #pragma once
 
-#include "space/tiles/heuristics/tile-heuristic.h"
-
-enum { TF_MAX_SAMPLED_DEPTH = 55 };
+#include "space/space.h"
 
 typedef struct _TfSampler TfSampler;
 
-TfSampler *tf_sampler_new(const TfBoard *goal, TfProgress *progress, GError **error);
+TfSampler *tf_sampler_new(const TfSpace *space, TfProgress *progress, GError **error);
 void tf_sampler_free(TfSampler *sampler);
 
-bool tf_sampler_draw(const TfSampler *sampler, guint depth, GRand *random, TfBoard *board,
+/* The most moves that any state needs; 0 where the states are too many to know. */
+guint tf_sampler_get_greatest_depth(const TfSampler *sampler);
+bool tf_sampler_draw(const TfSampler *sampler, guint depth, GRand *random, TfState *state,
                      TfProgress *progress, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfSampler, tf_sampler_free)
