@@ -1,6 +1,8 @@
 #include "check/read/tile-moves.h"
 
-enum { LONGEST_WORD = 24, FEWEST_TO_FAIL = 3, FEWEST_TO_GUESS = 5 };
+#include "space/tiles/tile-kind.h"
+
+enum { LONGEST_WORD = 24, FEWEST_TO_FAIL = 3, FEWEST_TO_GUESS = 5, LONGEST_LABEL = 3 /* words */ };
 
 /* A word, a number or an arrow. */
 typedef struct {
@@ -9,13 +11,26 @@ typedef struct {
     enum { WORD_DIRECTION, WORD_NUMBER, WORD_OTHER } kind;
 } Word;
 
+typedef enum { FOUND_NOTHING, FOUND_SOLUTION, FOUND_FAILURE } Found;
+
 typedef struct {
     const TfPuzzle *puzzle;
     TfNotation notation;
-    guint first_line;
+    bool is_labelled; /* the text is said to be a path */
+    bool follows_log;
+    bool has_tile_numbers; /* "5R" is tile 5 to the right, and not five moves */
+    bool has_two_readings; /* such a word was met */
     GArray *words;
-    GByteArray *moves; /* the best so far */
-    TfMovesFound found;
+
+    guint32 line;     /* of the words being tried, or 0 if they are on several */
+    const char *note; /* how they are being read, or NULL */
+    bool is_guessing;
+
+    GByteArray *moves; /* the best so far: the blank's, which a tile that cannot slide ends with TF_NO_MOVE */
+    Found found;
+    const char *best_note;
+    bool is_best_guessed;
+    guint32 solved_line, failed_line; /* that hold a whole list each; or 0 */
 } Seeker;
 
 static const char *const NAMES[TF_N_MOVES] = {" up north 上 ↑ ", " down south 下 ↓ ", " left west 左 ← ",
@@ -26,14 +41,27 @@ static void add_word(Seeker *self, guint32 line, guint kind, guint32 value)
     g_array_append_vals(self->words, &(Word){line, value, kind}, 1);
 }
 
+/* A Chinese character is a word by itself. */
+static bool is_letter(const char *at)
+{
+    return g_unichar_isalnum(g_utf8_get_char(at)) && !g_unichar_iswide(g_utf8_get_char(at));
+}
+
 /* "UULDR", "R2U2" and "2R2U". Returns where it ends, or NULL if the word is something else. */
 static const char *read_letters(Seeker *self, const char *at, guint32 line)
 {
     const gsize length = strspn(at, "UDLRudlr123456789");
-    const bool is_counted_before = g_ascii_isdigit(*at);
-    if (g_ascii_isalnum(at[length]) || strspn(at, "123456789") == length ||
+    const gsize n_digits = strspn(at, "123456789");
+    const bool is_counted_before = n_digits > 0;
+    if (is_letter(at + length) || n_digits == length ||
         (at[length] == '\'' && g_ascii_isalpha(at[length + 1])))
         return NULL;
+    self->has_two_readings |= is_counted_before && n_digits + 1 == length;
+    if (self->has_tile_numbers && n_digits + 1 == length) {
+        add_word(self, line, WORD_DIRECTION,
+                 tf_move_from_letter(g_ascii_toupper(at[n_digits]), TF_NOTATION_BLANK));
+        return at + length;
+    }
     for (gsize i = 0; i < length; i++) {
         const char digit =
             (char)(is_counted_before ? (i > 0 ? at[i - 1] : 0) : (i + 1 < length ? at[i + 1] : 0));
@@ -44,7 +72,7 @@ static const char *read_letters(Seeker *self, const char *at, guint32 line)
     return at + length;
 }
 
-/* A Chinese character or an arrow is a word by itself. Within a word, a capital begins the next. */
+/* An arrow is a word too. Within a word, a capital begins the next. */
 static const char *read_word(Seeker *self, const char *at, guint32 line)
 {
     const char *end = g_utf8_next_char(at);
@@ -73,12 +101,13 @@ static void read_words(Seeker *self, const char *text)
     const bool has_arrows =
         strstr(text, "↑") || strstr(text, "↓") || strstr(text, "←"); /* or → only parts words */
     guint32 line = 1;
-    for (const char *at = text; *at;) {
+    /* A log whose boards have been erased is mostly spaces. */
+    for (const char *at = text; *(at += strspn(at, " "));) {
         const gunichar c = g_utf8_get_char(at);
         const bool begins_word =
             g_ascii_isalnum(*at) &&
-            (at == text ||
-             (!g_ascii_isalnum(at[-1]) && (at[-1] != '\'' || at - text < 2 || !g_ascii_isalpha(at[-2]))));
+            (at == text || (!is_letter(g_utf8_prev_char(at)) &&
+                            (at[-1] != '\'' || at - text < 2 || !g_ascii_isalpha(at[-2]))));
         const char *end = begins_word ? read_letters(self, at, line) : NULL;
         if (!end && g_ascii_isdigit(*at)) {
             end = at + strspn(at, "0123456789");
@@ -101,16 +130,26 @@ static guint play(TfBoard *board, const GByteArray *moves)
     return count;
 }
 
+static bool leads_to_goal(const Seeker *self, const GByteArray *moves)
+{
+    TfBoard board = self->puzzle->start;
+    return moves->len > 0 && play(&board, moves) == moves->len && tf_board_equal(&board, &self->puzzle->goal);
+}
+
 /* The last solution counts, or else the longest failure. Returns whether all the moves are legal. */
 static bool offer(Seeker *self, const GByteArray *moves, bool may_fail)
 {
     TfBoard board = self->puzzle->start;
     const bool is_legal = play(&board, moves) == moves->len;
-    const bool solves = is_legal && moves->len > 0 && tf_board_equal(&board, &self->puzzle->goal);
-    if (solves || (may_fail && self->found != TF_MOVES_SOLVE && moves->len + is_legal > self->moves->len)) {
+    const bool solves = is_legal && leads_to_goal(self, moves);
+    if (solves || (may_fail && self->found != FOUND_SOLUTION && moves->len + is_legal > self->moves->len)) {
         g_byte_array_append(g_byte_array_set_size(self->moves, 0), moves->data, moves->len);
-        self->found = solves ? TF_MOVES_SOLVE : TF_MOVES_FAIL;
+        self->found = solves ? FOUND_SOLUTION : FOUND_FAILURE;
+        self->best_note = self->note;
+        self->is_best_guessed = self->is_guessing;
     }
+    if (solves)
+        self->solved_line = self->line;
     return is_legal;
 }
 
@@ -126,15 +165,26 @@ static bool is_move_order(const GArray *values)
 static void try_directions(Seeker *self, const GArray *values, bool may_fail)
 {
     g_autoptr(GByteArray) moves = g_byte_array_set_size(g_byte_array_new(), values->len);
-    bool is_settled = !may_fail || is_move_order(values);
+    const bool is_list = may_fail && (self->is_labelled || !is_move_order(values));
+    bool is_settled = !is_list;
     for (guint reading = 0; reading < 4; reading++) {
         const bool is_mirrored = (reading % 2 == 1) != (self->notation == TF_NOTATION_TILE);
         for (guint i = 0; i < values->len; i++) {
             const TfMove move = g_array_index(values, guint32, reading < 2 ? i : values->len - 1 - i);
             moves->data[i] = (guint8)(is_mirrored ? tf_move_opposite(move) : move);
         }
-        is_settled |= offer(self, moves, !is_settled && reading < 2);
+        self->note = reading >= 2   ? _("Your path was read from its end back.")
+                     : reading == 0 ? NULL
+                     : is_mirrored  ? _("Your directions were read as those of the tiles.")
+                                    : _("Your directions were read as those of the blank.");
+        const bool is_legal = offer(self, moves, !is_settled && reading < 2);
+        if (is_legal && leads_to_goal(self, moves))
+            break;
+        is_settled |= is_legal;
     }
+    self->note = NULL;
+    if (is_list && self->line > 0 && self->line != self->solved_line)
+        self->failed_line = self->line;
 }
 
 static void try_tiles(Seeker *self, const GArray *values, guint first, bool may_fail)
@@ -173,18 +223,22 @@ static void try_codes(Seeker *self, const GArray *values)
     }
     g_autoptr(GByteArray) moves = g_byte_array_set_size(g_byte_array_new(), places->len);
     for (guint index = 0;
-         index < TF_N_ORDERS && places->len >= FEWEST_TO_GUESS && self->found != TF_MOVES_SOLVE; index++) {
+         index < TF_N_ORDERS && places->len >= FEWEST_TO_GUESS && self->found != FOUND_SOLUTION; index++) {
         TfMove order[TF_N_MOVES] = {TF_UP, TF_DOWN, TF_LEFT, TF_RIGHT};
         tf_moves_permute(order, index);
         for (guint i = 0; i < places->len; i++)
             moves->data[i] = (guint8)order[places->data[places->len - 1 - i]];
+        self->is_guessing = true;
         offer(self, moves, false);
+        self->is_guessing = false;
     }
 }
 
-/* Gathers the words of one kind from `first` to `end`; with `is_last_only`, the last of each line. */
-static void try_stretch(Seeker *self, guint first, guint end, guint kind, bool is_last_only)
+/* Gathers the words of one kind from `first` to `end`; of a block of like lines, only each line's last word
+ * or number. */
+static void try_stretch(Seeker *self, guint first, guint end, guint kind, bool is_block)
 {
+    const bool is_last_only = is_block && kind != WORD_DIRECTION;
     const Word *words = (const Word *)self->words->data;
     g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(guint32));
     guint n_others = 0;
@@ -196,10 +250,13 @@ static void try_stretch(Seeker *self, guint first, guint end, guint kind, bool i
         g_array_append_val(values, words[i].value);
         line = words[i].line;
     }
+    /* Directions that are strewn over prose are no list. Lines that are all alike may have any words. */
     const bool is_all = end - first == self->words->len;
-    const bool may_fail = words[first].line >= self->first_line &&
-                          (values->len >= FEWEST_TO_FAIL || (is_all && n_others == 0)) &&
-                          n_others <= 4 + 3 * values->len;
+    const bool is_short_list = is_all && (n_others == 0 || self->is_labelled);
+    const bool is_bare = n_others <= LONGEST_LABEL || (is_block && n_others <= 4 + 3 * values->len) ||
+                         (self->is_labelled && n_others <= 2 * values->len);
+    const bool may_fail = (values->len >= FEWEST_TO_FAIL || is_short_list) && is_bare;
+    self->line = words[first].line == words[end - 1].line ? words[first].line : 0;
     if (values->len > 0 && kind == WORD_DIRECTION)
         try_directions(self, values, may_fail);
     if (values->len > 0 && kind == WORD_NUMBER) {
@@ -220,32 +277,108 @@ static guint64 find_shape(const Seeker *self, guint first, guint *end)
     return shape;
 }
 
-static void try_all_kinds(Seeker *self, guint first, guint end, bool is_last_only)
+static bool spans_lines(const Seeker *self, guint first, guint end)
 {
-    for (guint kind = WORD_DIRECTION; kind <= WORD_OTHER; kind++)
-        try_stretch(self, first, end, kind, is_last_only && kind != WORD_DIRECTION);
+    return g_array_index(self->words, Word, first).line != g_array_index(self->words, Word, end - 1).line;
+}
+
+static void try_all_kinds(Seeker *self, guint first, guint end, bool is_block)
+{
+    for (guint kind = WORD_DIRECTION; kind <= (self->follows_log ? WORD_DIRECTION : WORD_OTHER); kind++)
+        try_stretch(self, first, end, kind, is_block);
 }
 
 /* Each line, each block of lines that are alike, and the whole text. */
-TfMovesFound tf_find_moves(const char *text, const TfPuzzle *puzzle, TfNotation notation, guint first_line,
-                           GByteArray *moves)
+static void seek_once(Seeker *self, const char *text)
 {
-    g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(Word));
-    Seeker self = {puzzle, notation, first_line, words, moves};
-    read_words(&self, text);
+    g_autoptr(GArray) words = self->words = g_array_new(FALSE, FALSE, sizeof(Word));
+    read_words(self, text);
     guint block = 0;
     guint64 block_shape = 0;
     for (guint first = 0, end = 0; first < words->len; first = end) {
-        const guint64 shape = find_shape(&self, first, &end);
+        const guint64 shape = find_shape(self, first, &end);
         if (shape != block_shape && first > block)
-            try_all_kinds(&self, block, first, true);
+            try_all_kinds(self, block, first, spans_lines(self, block, first));
         block = shape == block_shape ? block : first;
         block_shape = shape;
-        try_all_kinds(&self, first, end, false);
+        try_all_kinds(self, first, end, false);
     }
     if (words->len > 0)
-        try_all_kinds(&self, block, words->len, true);
-    if (words->len > 0 && self.found != TF_MOVES_SOLVE)
-        try_all_kinds(&self, 0, words->len, false);
-    return self.found;
+        try_all_kinds(self, block, words->len, spans_lines(self, block, words->len));
+    if (words->len > 0 && self->found != FOUND_SOLUTION)
+        try_all_kinds(self, 0, words->len, false);
+    self->words = NULL;
+}
+
+/* Steps such as (0, -1) become words, which can be taken for the four directions. */
+static char *word_vectors(const char *text)
+{
+    static const char *const vectors[][2] = {
+        {"\\(0, ?1\\)", " va "}, {"\\(0, ?-1\\)", " vb "}, {"\\(1, ?0\\)", " vc "}, {"\\(-1, ?0\\)", " ve "}};
+    char *worded = g_strdup(text);
+    for (gsize i = 0; i < G_N_ELEMENTS(vectors); i++)
+        tf_text_replace(&worded, vectors[i][0], vectors[i][1]);
+    return worded;
+}
+
+static void seek(Seeker *self, const char *text)
+{
+    seek_once(self, text);
+    if (self->found != FOUND_SOLUTION && self->has_two_readings) {
+        self->has_tile_numbers = true;
+        self->failed_line = 0;
+        seek_once(self, text);
+    }
+    if (self->found == FOUND_NOTHING && strstr(text, "-1")) {
+        g_autofree char *worded = word_vectors(text);
+        seek_once(self, worded);
+    }
+}
+
+static TfRoute *make_route(const Seeker *self, const TfSpace *space)
+{
+    const GByteArray *moves = self->moves;
+    g_autofree const char **names = g_new0(const char *, moves->len + 1);
+    GString *letters = g_string_new("");
+    for (guint i = 0; i < moves->len; i++) {
+        names[i] = moves->data[i] == TF_NO_MOVE ? "" : tf_space_name_action(space, moves->data[i]);
+        if (moves->data[i] != TF_NO_MOVE)
+            g_string_append_c(letters, tf_move_letter(moves->data[i], TF_NOTATION_BLANK));
+    }
+    TfRoute *route = tf_route_from_actions(space, names);
+    route->moves = g_string_free(letters, FALSE);
+    route->note = self->best_note;
+    route->is_guessed = self->is_best_guessed;
+    return route;
+}
+
+void tf_find_tile_moves(const TfSpace *space, const char *text, bool follows_log, TfWork *work)
+{
+    g_autoptr(GByteArray) moves = g_byte_array_new();
+    Seeker self = {&tf_tile_space(space)->puzzle, tf_tile_space(space)->notation, .follows_log = follows_log,
+                   .moves = moves};
+    seek(&self, text);
+    if (self.found == FOUND_SOLUTION && self.solved_line > 0 && self.failed_line > 0 &&
+        self.failed_line != self.solved_line)
+        tf_text_add_sentence(
+            work->path_doubt,
+            _("Lines %u and %u give different moves. Put “path:” before the one that is your answer."),
+            MIN(self.solved_line, self.failed_line), MAX(self.solved_line, self.failed_line));
+    else if (self.found == FOUND_FAILURE && self.has_two_readings)
+        tf_text_add_sentence(
+            work->path_doubt,
+            _("A move such as 5R may be a tile or a count, and neither reading solves the puzzle."));
+    else if (self.found != FOUND_NOTHING)
+        g_ptr_array_add(work->routes, make_route(&self, space));
+}
+
+TfRoute *tf_read_tile_moves(const TfSpace *space, const char *text)
+{
+    g_autoptr(GByteArray) moves = g_byte_array_new();
+    Seeker self = {&tf_tile_space(space)->puzzle, tf_tile_space(space)->notation, true, .moves = moves};
+    g_autofree char *line = g_strdelimit(g_strdup(text), "\n", ' ');
+    seek(&self, line);
+    const bool is_clear =
+        self.found == FOUND_SOLUTION || (self.found == FOUND_FAILURE && !self.has_two_readings);
+    return is_clear ? make_route(&self, space) : NULL;
 }

@@ -2,11 +2,11 @@
  * tiles' numbers. Whichever reading leads to the goal is the one. */
 #pragma once
 
-#include "space/tiles/board.h"
+#include "check/read/work.h"
 
-typedef enum { TF_MOVES_NONE, TF_MOVES_SOLVE, TF_MOVES_FAIL } TfMovesFound;
-
-/* Fills `moves` with the blank's. If nothing solves the puzzle, they are the longest list of moves from line
- * `first_line` on, in `notation` if that is legal; a tile that cannot slide ends them with TF_NO_MOVE. */
-TfMovesFound tf_find_moves(const char *text, const TfPuzzle *puzzle, TfNotation notation, guint first_line,
-                           GByteArray *moves);
+/* Adds the moves that solve the puzzle, or else a plain list of moves that fails; or a doubt, if there are
+ * both. What follows a log is full of other numbers and words, so there only directions are read.
+ */
+void tf_find_tile_moves(const TfSpace *space, const char *text, bool follows_log, TfWork *work);
+/* For a text that is said to be a path. NULL if it has no one reading. */
+TfRoute *tf_read_tile_moves(const TfSpace *space, const char *text);

@@ -1,7 +1,8 @@
 /* Which of the boards in some work are its expansions, and which its solution? */
 #pragma once
 
-#include "check/read/tile-work.h"
+#include "check/read/work.h"
+#include "space/tiles/read/finder.h"
 
-/* Fills the work's logs and, if the boards hold one, its solution. */
-void tf_sort_boards(const TfFinds *finds, const TfPuzzle *puzzle, TfWork *work);
+/* Adds the solution that the boards hold and, unless the work has stated its order, the logs. */
+void tf_sort_boards(const TfFinds *finds, const TfSpace *space, TfWork *work);

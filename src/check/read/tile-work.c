@@ -1,8 +1,15 @@
 #include "check/read/tile-work.h"
 
-#include "base/text.h"
+#include "check/read/tile-moves.h"
 #include "check/read/tile-sorter.h"
 #include "space/tiles/goal.h"
+#include "space/tiles/tile-kind.h"
+
+/* Which puzzle the work seems to be about. */
+typedef struct {
+    bool is_for_another;
+    TfPuzzle other;
+} Guess;
 
 /* 2 for the start or, as the first board, a neighbour of it; and 1 for the goal. */
 static guint rate(const TfFinds *finds, const TfPuzzle *puzzle)
@@ -41,144 +48,114 @@ static TfFinds find_in_any_listing(const char *text, const TfPuzzle *puzzle)
 }
 
 /* Its first board is the start. The goal is a second that no move explains, or else the last. */
-static void guess_puzzle(const TfFinds *finds, TfWork *work)
+static void guess_puzzle(const TfFinds *finds, Guess *guess)
 {
     const guint count = finds->places->len;
     const TfBoard start = tf_board_list_get(&finds->boards, 0);
     const TfBoard second = tf_board_list_get(&finds->boards, MIN(1, count - 1));
     const bool has_echo =
         !tf_board_equal(&start, &second) && tf_board_find_move(&start, &second) == TF_NO_MOVE;
-    work->is_for_another = true;
-    work->other = (TfPuzzle){start, has_echo    ? second
-                                    : count > 1 ? tf_board_list_get(&finds->boards, count - 1)
-                                                : tf_goal_resize(&work->other.goal, start.size)};
+    guess->is_for_another = true;
+    guess->other = (TfPuzzle){start, has_echo    ? second
+                                     : count > 1 ? tf_board_list_get(&finds->boards, count - 1)
+                                                 : tf_goal_resize(&guess->other.goal, start.size)};
 }
 
-static void look_for_other_sizes(const char *text, const TfPuzzle *puzzle, TfWork *work)
+static void look_for_other_sizes(const char *text, const TfPuzzle *puzzle, Guess *guess)
 {
-    for (guint8 side = 6; side >= 3 && !work->is_for_another; side--) {
+    for (guint8 side = 6; side >= 3 && !guess->is_for_another; side--) {
         g_auto(TfFinds) finds = side == puzzle->start.size.rows && side == puzzle->start.size.cols
                                     ? (TfFinds){0}
                                     : tf_find_boards(text, (TfSize){side, side}, TF_LISTING_ROWS, puzzle);
         if (finds.places && finds.places->len > 1)
-            guess_puzzle(&finds, work);
+            guess_puzzle(&finds, guess);
     }
 }
 
-static void look_for_other_puzzle(const TfFinds *finds, const TfPuzzle *puzzle, TfWork *work)
+/* Whether the words between the first two boards call the second a goal. */
+static bool is_second_called_goal(const TfFinds *finds)
+{
+    const guint32 first = g_array_index(finds->places, TfPlace, 0).offset;
+    g_autofree char *words =
+        g_strndup(finds->rest + first, g_array_index(finds->places, TfPlace, 1).offset - first);
+    return g_regex_match_simple("(goal|target|final|目标)(\\W?(state|board|状态))?( is)?\\W*$", words,
+                                G_REGEX_CASELESS, 0);
+}
+
+static void look_for_other_puzzle(const TfFinds *finds, const TfPuzzle *puzzle, Guess *guess)
 {
     const guint merit = rate(finds, puzzle);
     const guint count = finds->places->len;
     if (merit < 2 && count > merit) {
-        guess_puzzle(finds, work);
+        guess_puzzle(finds, guess);
         return;
     }
-    if (merit == 2 && count > 1) { /* it may be making for another goal */
-        guess_puzzle(finds, work);
-        const bool is_echoed = !g_array_index(finds->places, TfPlace, 1).is_linked && count > 2 &&
-                               tf_board_list_holds_at(&finds->boards, count - 1, &work->other.goal);
-        work->is_for_another = tf_board_list_holds_at(&finds->boards, 0, &puzzle->start) &&
-                               (is_echoed || tf_goal_from_board(&work->other.goal) != TF_GOAL_CUSTOM);
-    }
+    if (merit < 2 || count < 2 || !tf_board_list_holds_at(&finds->boards, 0, &puzzle->start))
+        return;
+    /* It may be making for another goal. */
+    guess_puzzle(finds, guess);
+    const TfBoard second = tf_board_list_get(&finds->boards, 1);
+    const bool is_called = !tf_board_equal(&second, &puzzle->goal) &&
+                           !tf_board_equal(&second, &puzzle->start) && is_second_called_goal(finds);
+    const bool is_echoed = !g_array_index(finds->places, TfPlace, 1).is_linked && count > 2 &&
+                           tf_board_list_holds_at(&finds->boards, count - 1, &guess->other.goal);
+    guess->is_for_another = is_called || (merit == 2 && is_echoed);
+    if (is_called)
+        guess->other.goal = second;
 }
 
-static char *make_plain(const char *bytes, gsize length, GError **error)
+/* A board that was kept as a number loses a blank in its first cell, and is then not found. */
+static bool has_board_without_blank(const char *rest, TfSize size)
 {
-    if (!tf_check_length(length, TF_MAX_WORK_TEXT, error) ||
-        (memchr(bytes, '\0', length) &&
-         !tf_refuse(error, _("Some of the text is not UTF-8. Save the file as UTF-8."))))
-        return NULL;
-    char *text = tf_text_normalize(bytes, (gssize)length);
-    char *out = text;
-    for (const char *c = text; *c; c++) { /* a terminal's colours */
-        const gsize n_codes = c[0] == '\033' && c[1] == '[' ? strspn(c + 2, "0123456789;") : 0;
-        if (c[0] == '\033' && c[1] == '[' && g_ascii_isalpha(c[2 + n_codes]))
-            c += 2 + n_codes;
-        else
-            *out++ = *c;
+    const gsize n_tiles = tf_size_cells(size) - 1;
+    for (const char *at = rest; n_tiles <= 9 && (at = strpbrk(at, "0123456789"));
+         at += strspn(at, "0123456789")) {
+        guint seen = 0;
+        for (const char *digit = at; g_ascii_isdigit(*digit); digit++)
+            seen |= 1U << (*digit - '0');
+        if (n_tiles > 3 && strspn(at, "0123456789") == n_tiles && seen == (2U << n_tiles) - 2)
+            return true;
     }
-    *out = '\0';
-    if (strstr(text, "np.")) /* NumPy 2 prints a tile as np.int64(8) */
-        tf_text_replace(&text, "np\\.u?int\\d+\\((\\d+)\\)", "\\1");
+    return false;
+}
+
+/* The words before and among the boards of a log or a path are no solution of their own. */
+static char *copy_after_boards(const TfFinds *finds)
+{
+    char *text = g_strdup(finds->rest);
+    if (finds->places->len <= 2)
+        return text;
+    const guint32 last_line = g_array_index(finds->places, TfPlace, finds->places->len - 1).last_line;
+    guint32 line = 1;
+    for (char *at = text; *at && line <= last_line; at++) {
+        line += *at == '\n' ? 1 : 0;
+        *at = *at == '\n' ? '\n' : ' ';
+    }
     return text;
 }
 
-static void clear_log(gpointer log)
+void tf_read_tile_work(TfReader *reader, char *text, TfWork *work)
 {
-    g_byte_array_unref(((TfLog *)log)->boards.tiles);
-    g_array_unref(((TfLog *)log)->places);
-}
-
-/* Steps such as (0, -1) become words, which the finder of moves can take for the four directions. */
-static TfMovesFound find_vectors(const char *text, const TfPuzzle *puzzle, TfNotation notation,
-                                 GByteArray *moves)
-{
-    static const char *const vectors[][2] = {
-        {"\\(0, ?1\\)", " va "}, {"\\(0, ?-1\\)", " vb "}, {"\\(1, ?0\\)", " vc "}, {"\\(-1, ?0\\)", " ve "}};
-    g_autofree char *worded = strstr(text, "-1") ? g_strdup(text) : NULL;
-    for (gsize i = 0; worded && i < G_N_ELEMENTS(vectors); i++)
-        tf_text_replace(&worded, vectors[i][0], vectors[i][1]);
-    return worded ? tf_find_moves(worded, puzzle, notation, G_MAXUINT, moves) : TF_MOVES_NONE;
-}
-
-static void find_written_moves(const char *text, const TfFinds *finds, const TfPuzzle *puzzle,
-                               TfNotation notation, TfWork *work)
-{
-    const TfLog *log = tf_work_log(work, 0);
-    const guint after =
-        tf_log_count(log) ? g_array_index(log->places, TfPlace, tf_log_count(log) - 1).last_line + 2 : 0;
-    /* A list of tiles can look like a board. */
-    work->solution =
-        tf_find_moves(work->is_for_another ? text : finds->rest, puzzle, notation, after, work->moves);
-    if (work->solution == TF_MOVES_NONE)
-        work->solution = find_vectors(finds->rest, puzzle, notation, work->moves);
-    work->is_for_another &= work->solution != TF_MOVES_SOLVE || finds->places->len > 1;
-}
-
-/* Only its end is read: a program may well say at first what it will do if there is no solution. */
-static bool ends_in(const char *text, const char *pattern)
-{
-    enum { END_BYTES = 400 };
-    const gsize length = strlen(text);
-    const char *end = length > END_BYTES ? g_utf8_find_next_char(text + length - END_BYTES, NULL) : text;
-    return g_regex_match_simple(pattern, end, G_REGEX_CASELESS, 0);
-}
-
-TfWork *tf_work_read(const char *bytes, gsize length, const TfPuzzle *puzzle, TfNotation notation,
-                     GError **error)
-{
-    g_autofree char *text = make_plain(bytes, length, error);
-    if (!text)
-        return NULL;
-    TfWork *work = g_new(TfWork, 1);
-    *work = (TfWork){g_array_new(FALSE, FALSE, sizeof(TfLog)), .moves = g_byte_array_new(),
-                     .numbers = g_array_new(FALSE, FALSE, sizeof(TfNumber)),
-                     .counts = g_array_new(FALSE, FALSE, sizeof(TfCount)), .other = *puzzle};
-    g_array_set_clear_func(work->logs, clear_log);
+    const TfPuzzle *puzzle = &tf_tile_space(reader->space)->puzzle;
     g_auto(TfFinds) finds = find_in_any_listing(text, puzzle);
-    if (rate(&finds, puzzle) == 0)
-        look_for_other_sizes(text, puzzle, work);
-    if (!work->is_for_another)
-        look_for_other_puzzle(&finds, puzzle, work);
-    if (work->is_for_another)
-        g_array_append_vals(work->logs, (TfLog[]){tf_log_make(puzzle->start.size)}, 1);
-    else
-        tf_sort_boards(&finds, puzzle, work);
-    tf_find_numbers(finds.rest, work->numbers, work->counts);
-    if (work->solution == TF_MOVES_NONE && !work->is_path)
-        find_written_moves(text, &finds, puzzle, notation, work);
-    work->has_gap = strstr(text, "\n...") != NULL; /* "…" has become three dots too */
-    work->denies_solution =
-        ends_in(text, "no solution|(unsolvable|not solvable)(?!\\W+(false|no|0)\\b)|无解|(没有?|未)找到");
-    work->has_crashed = ends_in(text, "Traceback|[a-z](Error|Exception)\\b|Segmentation fault");
-    return work;
-}
+    Guess guess = {.other = *puzzle};
+    if (!work->has_order && rate(&finds, puzzle) == 0)
+        look_for_other_sizes(text, puzzle, &guess);
+    if (!work->has_order && !guess.is_for_another)
+        look_for_other_puzzle(&finds, puzzle, &guess);
+    const guint n_labelled = work->routes->len;
+    if (!guess.is_for_another)
+        tf_sort_boards(&finds, reader->space, work);
 
-void tf_work_free(TfWork *self)
-{
-    g_array_unref(self->logs);
-    g_byte_array_unref(self->moves);
-    g_array_unref(self->numbers);
-    g_array_unref(self->counts);
-    g_free(self);
+    /* A list of the tiles that were moved can look like the board of another puzzle. */
+    const bool may_be_moves = guess.is_for_another && finds.places->len <= 1;
+    g_autofree char *rest = may_be_moves ? g_strdup(text) : copy_after_boards(&finds);
+    if (n_labelled == 0 && work->path_doubt->len == 0 && (may_be_moves || !guess.is_for_another))
+        tf_find_tile_moves(reader->space, rest, work->has_order || work->logs->len > 0, work);
+    const bool is_solved =
+        work->routes->len > 0 && tf_route_solves(tf_work_get_route(work, 0), reader->space->problem);
+    if (guess.is_for_another && !(may_be_moves && is_solved))
+        work->other = tf_tile_problem_new(&guess.other);
+    work->has_gap |= has_board_without_blank(finds.rest, puzzle->start.size);
+    memcpy(text, finds.rest, strlen(finds.rest));
 }
