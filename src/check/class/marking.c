@@ -1,183 +1,246 @@
 #include "check/class/marking.h"
 
-#include "base/csv.h"
-#include "base/file.h"
 #include "base/text.h"
-#include "check/read/tile-work.h"
-#include "check/roster.h"
-#include <math.h>
-
-enum { DEEPEST_FOLDER = 3 };
+#include "check/class/gradebook.h"
+#include "check/class/points.h"
+#include "check/class/spreadsheet.h"
+#include "check/read/plain.h"
 
 typedef struct {
-    TfMarks *marks;
     const TfTask *task;
-    GArray *key;          /* or NULL */
-    GHashTable *has_work; /* the key's rows that do */
-    bool is_guessed;      /* whose the next work is */
-    bool is_whole_class;  /* a folder or a spreadsheet was given */
+    TfKey *key;       /* or NULL */
+    bool is_by_parts; /* answers are compared with the key's */
+    GArray *hand_ins;
+    GArray *matches;     /* a TfMatch for each */
+    bool is_whole_class; /* a folder, a zip file or a spreadsheet was given */
+    GArray *pieces;
+    int n_judged;  /* atomic */
+    GError *error; /* atomic: the first */
 } Marker;
 
-static void add_mark(Marker *self, const char *file, const TfKeyRow *row, TfCheck *made)
+static void clear_piece(gpointer piece)
 {
-    g_autoptr(TfCheck) check = made;
-    guint *counts[] = {[TF_VERDICT_UNCHECKED] = &self->marks->n_unchecked,
-                       [TF_VERDICT_RIGHT] = &self->marks->n_right,
-                       [TF_VERDICT_WRONG] = &self->marks->n_wrong};
-    g_autofree char *shown = file ? g_filename_display_name(file) : NULL;
-    if (row && file && self->is_guessed)
-        tf_text_add_sentence(
-            check->text,
-            _("The name was found only as a part of the file’s name: see that it is the right student."));
-    self->is_guessed = false;
-    if (check->read)
-        g_string_prepend(g_string_prepend_c(check->text, ' '), check->read);
-    g_autofree char *base = file ? g_filename_display_basename(file) : NULL;
-    g_autofree char *who = g_strconcat(row ? row->name : "", row && file ? ", " : "", base, NULL);
-    g_autofree char *line = tf_text_make_one_line(who);
-    g_ptr_array_add(
-        self->marks->lines,
-        g_strdup_printf("%s: %s\n%s", line, tf_verdict_get_label(check->verdict), check->text->str));
-    ++*counts[check->verdict];
-    if (row && file)
-        g_hash_table_add(self->has_work, (gpointer)row);
-    tf_check_table_add(self->marks->table, shown, row ? row->name : NULL, check);
+    g_clear_pointer(&((TfPiece *)piece)->check, tf_check_free);
 }
 
-/* `text` is NULL if it could not be read, and `cause` says why. */
-static bool mark_text(Marker *self, const char *file, const TfKeyRow *row, const GString *text,
-                      const GError *cause, GError **error)
+static void clear_marker(Marker *self)
 {
-    TfTask task = *self->task;
-    if (row) {
-        task.puzzle = row->puzzle;
-        task.spec = row->spec;
+    g_clear_pointer(&self->pieces, g_array_unref);
+    g_clear_pointer(&self->hand_ins, g_array_unref);
+    g_clear_pointer(&self->matches, g_array_unref);
+    g_clear_pointer(&self->key, tf_key_free);
+    g_clear_error(&self->error);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marker, clear_marker)
+
+static const char *get_name(const Marker *self, int student)
+{
+    return !self->key || student == TF_NOBODY ? NULL : tf_roster_get(self->key->roster, (guint)student)->name;
+}
+
+static void collect(Marker *self, const char *const *paths)
+{
+    g_autoptr(TfMatcher) matcher = self->key ? tf_matcher_new(self->key->roster) : NULL;
+    for (; *paths; paths++) {
+        if (matcher && tf_spreadsheet_split(*paths, matcher, self->hand_ins, self->matches))
+            self->is_whole_class = true;
+        else
+            self->is_whole_class |= tf_hand_ins_add(self->hand_ins, *paths, self->task->progress);
+        while (self->matches->len < self->hand_ins->len) {
+            const TfHandIn *hand_in = &g_array_index(self->hand_ins, TfHandIn, self->matches->len);
+            const TfMatch match =
+                matcher ? tf_matcher_find_file(matcher, hand_in->path, hand_in->n_given) : (TfMatch){0};
+            g_array_append_val(self->matches, match);
+        }
     }
-    TfCheck *check = self->key && !row ? tf_check_new(_("No name of the key fits this work."))
-                     : text            ? tf_check_work(&task, text->str, text->len, error)
-                                       : tf_check_new(cause ? cause->message : "");
-    if (check)
-        add_mark(self, file, row, check);
-    if (check && self->key)
-        tf_progress_report(task.progress, fmin(1, (double)g_hash_table_size(self->has_work) / self->key->len),
-                           NULL);
-    return check != NULL;
-}
-
-/* Each cell is a line of the student's work, with its column's heading as its label. */
-static bool mark_spreadsheet(Marker *self, const char *path, const GPtrArray *rows, GError **error)
-{
-    const TfCsvRow *header = rows->pdata[0];
-    const int names = tf_class_table_find_names(rows);
-    self->is_whole_class = true;
-    self->is_guessed = false;
-    for (guint i = 1; i < rows->len; i++) {
-        const TfCsvRow *row = rows->pdata[i];
-        g_autoptr(GString) text = g_string_new("");
-        g_autofree char *place = g_strdup_printf("%s:%u", path, row->line);
-        for (int column = 0; column < (int)row->n_cells; column++)
-            if (column != names && *row->cells[column])
-                g_string_append_printf(text, "%s:%s%s\n", tf_csv_get_cell(header, column),
-                                       strchr(row->cells[column], '\n') ? "\n" : " ", row->cells[column]);
-        if (!mark_text(self, place, tf_key_find(self->key, tf_csv_get_cell(row, names), TF_MATCH_WHOLE), text,
-                       NULL, error))
-            return false;
+    for (guint i = 0; i < self->hand_ins->len; i++) {
+        const TfMatch match = g_array_index(self->matches, TfMatch, i);
+        const TfPiece piece = {&g_array_index(self->hand_ins, TfHandIn, i), match,
+                               match.n_students == 1 ? (int)match.students[0] : TF_NOBODY,
+                               .same_as = TF_NOBODY};
+        g_array_append_val(self->pieces, piece);
     }
-    return true;
 }
 
-static bool mark_path(Marker *self, const char *path, gsize root, guint depth, GError **error);
-
-static const TfKeyRow *find_owner(Marker *self, const char *name, const char *folders)
+static TfCheck *refuse_stranger(const Marker *self, const TfMatch *match)
 {
-    const TfKeyRow *row = tf_key_find(self->key, name, TF_MATCH_WORDS);
-    row = row ? row : tf_key_find(self->key, name, TF_MATCH_WHOLE);
-    row = row ? row : tf_key_find(self->key, folders, TF_MATCH_WORDS);
-    self->is_guessed = !row;
-    row = row ? row : tf_key_find(self->key, name, TF_MATCH_PART);
-    return row ? row : tf_key_find(self->key, folders, TF_MATCH_PART);
+    if (match->n_students == 0)
+        return tf_check_new(_("No name of the key fits this work."));
+    g_autofree char *reason =
+        g_strdup_printf(_("This work fits more than one student, so it goes to none: %s; %s%s. Put a student "
+                          "number in its name."),
+                        get_name(self, (int)match->students[0]), get_name(self, (int)match->students[1]),
+                        match->n_students > 2 ? "; …" : "");
+    return tf_check_new(reason);
 }
 
-static int compare_names(const void *a, const void *b)
+static TfCheck *judge_by_parts(const Marker *self, TfPiece *piece, const TfTask *task, const char *bytes,
+                               gsize length)
 {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-static bool mark_folder(Marker *self, GDir *folder, const char *path, gsize root, guint depth, GError **error)
-{
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name = g_dir_read_name(folder); name; name = g_dir_read_name(folder))
-        if (*name != '.' && !g_str_equal(name, "__MACOSX"))
-            g_ptr_array_add(paths, g_build_filename(path, name, NULL));
-    g_ptr_array_sort(paths, compare_names);
-    self->is_whole_class = true;
-    for (guint i = 0; i < paths->len; i++)
-        if (!mark_path(self, paths->pdata[i], root, depth + 1, error))
-            return false;
-    return true;
-}
-
-/* A student's name may also be that of a folder within the first `root` bytes' one. */
-static bool mark_path(Marker *self, const char *path, gsize root, guint depth, GError **error)
-{
-    g_autoptr(GDir) folder =
-        depth < DEEPEST_FOLDER && !g_str_equal(path, "-") ? g_dir_open(path, 0, NULL) : NULL;
-    if (folder)
-        return mark_folder(self, folder, path, depth == 0 ? strlen(path) : root, depth, error);
-    g_autofree char *name = g_path_get_basename(path);
-    char *ending = strrchr(name, '.');
-    if (ending && ending > name && strlen(ending) <= strlen(".jsonl"))
-        *ending = '\0';
-    const TfKeyRow *row = self->key ? find_owner(self, name, depth > 1 ? path + root : "") : NULL;
-    if (depth > 0 && g_regex_match_simple("\\.(py|pyc|ipynb|java|class|c|cc|cpp|h|hpp|cs|js|ts|go|rs|m)$",
-                                          path, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
-        add_mark(self, path, NULL, tf_check_new(_("This is a program. Only what it prints can be checked.")));
-        return true;
-    }
-    const bool may_be_sheet =
-        self->key && depth == 0 && (tf_file_has_ending(path, ".csv") || tf_file_has_ending(path, ".tsv"));
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GPtrArray) rows = may_be_sheet ? tf_class_table_load(path, &cause) : NULL;
-    if (rows && tf_class_table_find_names(rows) >= 0)
-        return mark_spreadsheet(self, path, rows, error);
-    if (cause && !row) {
-        add_mark(self, path, NULL, tf_check_new(cause->message));
-        return true;
-    }
-    g_clear_error(&cause);
-    const bool is_file = depth == 0 || g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-                         tf_refuse(&cause, _("This is not a file."));
-    g_autoptr(GString) text = is_file ? tf_file_read(path, TF_MAX_WORK_TEXT, &cause) : NULL;
-    return mark_text(self, path, row, text, cause, error);
+    g_autofree char *plain = tf_work_make_plain(bytes, length, &cause);
+    return plain ? tf_points_award(self->key, piece, task, plain) : tf_check_new(cause->message);
 }
 
-TfMarks *tf_mark(const char *const *paths, const char *key_path, const TfTask *task, GError **error)
+static TfCheck *judge_text(const Marker *self, TfPiece *piece, GBytes *contents, GError **error)
 {
-    g_autoptr(GArray) key = key_path ? tf_key_load(key_path, task->spec, error) : NULL;
-    if (key_path && !key)
-        return NULL;
-    g_autoptr(GHashTable) has_work = g_hash_table_new(NULL, NULL);
-    g_autoptr(TfMarks) marks = g_new(TfMarks, 1);
+    const gsize length = g_bytes_get_size(contents);
+    const char *bytes = length > 0 ? g_bytes_get_data(contents, NULL) : "";
+    TfTask task = *self->task;
+    if (self->key) {
+        const TfKeyRow *row = tf_key_get_row(self->key, (guint)piece->student);
+        task = (TfTask){row->problem, row->spec, task.pool, task.progress};
+    }
+    if (self->is_by_parts)
+        return judge_by_parts(self, piece, &task, bytes, length);
+    TfCheck *check = tf_check_work(&task, bytes, length, error);
+    piece->has_points = check && check->verdict != TF_VERDICT_UNCHECKED;
+    piece->points = check && check->verdict == TF_VERDICT_RIGHT ? 1 : 0;
+    return check;
+}
+
+static TfCheck *judge(const Marker *self, TfPiece *piece, GError **error)
+{
+    const bool is_text = piece->hand_in->kind == TF_HAND_IN_TEXT;
+    if (self->key && piece->student == TF_NOBODY &&
+        (is_text || piece->match.n_students > 1 || piece->hand_in->kind == TF_HAND_IN_BY_HAND))
+        return refuse_stranger(self, &piece->match);
+    if (!is_text)
+        return tf_check_new(piece->hand_in->reason);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) contents = tf_hand_in_read(piece->hand_in, &cause);
+    return contents ? judge_text(self, piece, contents, error) : tf_check_new(cause->message);
+}
+
+/* On a thread of the pool. */
+static void judge_piece(gpointer piece, gpointer marker)
+{
+    Marker *self = marker;
+    GError *error = NULL;
+    const double done = (double)g_atomic_int_add(&self->n_judged, 1) / self->pieces->len;
+    if (!g_atomic_pointer_get(&self->error) && tf_progress_report(self->task->progress, done, &error))
+        ((TfPiece *)piece)->check = judge(self, piece, &error);
+    if (error && !g_atomic_pointer_compare_and_exchange(&self->error, NULL, error))
+        g_error_free(error);
+}
+
+static bool judge_all(Marker *self, GError **error)
+{
+    GThreadPool *pool = g_thread_pool_new(judge_piece, self, (int)g_get_num_processors(), FALSE, NULL);
+    for (guint i = 0; i < self->pieces->len; i++)
+        g_thread_pool_push(pool, &g_array_index(self->pieces, TfPiece, i), NULL);
+    g_thread_pool_free(pool, FALSE, TRUE);
+    if (!self->error)
+        return tf_progress_report(self->task->progress, 1, error);
+    g_propagate_error(error, g_steal_pointer(&self->error));
+    return false;
+}
+
+static void add_absent(Marker *self, GString *missing)
+{
+    g_autofree bool *has_work = g_new0(bool, self->key->rows->len);
+    g_autofree bool *may_have_work = g_new0(bool, self->key->rows->len);
+    for (guint i = 0; i < self->pieces->len; i++) {
+        const TfMatch *match = &g_array_index(self->pieces, TfPiece, i).match;
+        for (guint k = 0; k < MIN(match->n_students, G_N_ELEMENTS(match->students)); k++)
+            (match->n_students == 1 ? has_work : may_have_work)[match->students[k]] = true;
+    }
+    for (int student = 0; student < (int)self->key->rows->len; student++) {
+        if (has_work[student])
+            continue;
+        const char *reason =
+            may_have_work[student] ? _("No work is surely this student’s.") : _("No work was handed in.");
+        if (self->is_whole_class)
+            g_array_append_vals(
+                self->pieces, &(TfPiece){.student = student, tf_check_new(reason), .same_as = TF_NOBODY}, 1);
+        else
+            tf_text_add_item(missing, get_name(self, student));
+    }
+}
+
+static guint count_parts(const Marker *self, const TfPiece *piece)
+{
+    return tf_gradebook_count_parts(tf_key_get_row(self->key, (guint)piece->student), self->is_by_parts);
+}
+
+static void complete_comment(const Marker *self, const TfPiece *piece)
+{
+    GString *text = piece->check->text;
+    if (piece->check->read)
+        g_string_prepend(g_string_prepend_c(text, ' '), piece->check->read);
+    if (piece->same_as != TF_NOBODY)
+        tf_text_add_sentence(text, _("These are exactly the answers to the exercise of %s."),
+                             get_name(self, piece->same_as));
+    if (piece->student != TF_NOBODY && piece->match.is_guess)
+        tf_text_add_sentence(
+            text,
+            _("The name was found only as a part of the file’s name: see that it is the right student."));
+}
+
+static char *write_line(const Marker *self, const TfPiece *piece)
+{
+    const char *name = get_name(self, piece->student);
+    g_autofree char *file = piece->hand_in ? g_filename_display_basename(piece->hand_in->path) : NULL;
+    g_autofree char *who = g_strconcat(name ? name : "", name && file ? ", " : "", file, NULL);
+    g_autofree char *line = tf_text_make_one_line(who);
+    g_autoptr(GString) verdict = g_string_new(tf_verdict_get_label(piece->check->verdict));
+    if (self->key && self->is_by_parts && piece->has_points)
+        tf_text_add_sentence(verdict, _("Points: %u of %u."), piece->points, count_parts(self, piece));
+    return g_strdup_printf("%s: %s\n%s", line, verdict->str, piece->check->text->str);
+}
+
+static void report(const Marker *self, const TfPiece *piece, TfMarks *marks)
+{
+    g_autofree char *path = piece->hand_in ? g_filename_display_name(piece->hand_in->path) : NULL;
+    complete_comment(self, piece);
+    g_ptr_array_add(marks->lines, write_line(self, piece));
+    marks->n_right += piece->check->verdict == TF_VERDICT_RIGHT;
+    marks->n_wrong += piece->check->verdict == TF_VERDICT_WRONG;
+    marks->n_unchecked += piece->check->verdict == TF_VERDICT_UNCHECKED;
+    tf_check_table_add(marks->table, path, get_name(self, piece->student), piece->check);
+    if (!self->key)
+        return;
+    const bool is_known = piece->student != TF_NOBODY;
+    tf_table_add_count_if(marks->table, is_known, piece->points);
+    tf_table_add_count_if(marks->table, is_known, is_known ? count_parts(self, piece) : 0);
+    tf_table_add(marks->table, get_name(self, piece->same_as));
+}
+
+static TfMarks *make_marks(Marker *self)
+{
+    static const TfTableColumn with_key[] = {
+        {"points", N_("Points"), true}, {"out_of", N_("Out of"), true}, {"same_as", N_("Same as")}};
+    TfMarks *marks = g_new(TfMarks, 1);
     *marks = (TfMarks){tf_check_table_new(), g_ptr_array_new_null_terminated(1, g_free, TRUE),
                        .missing = g_string_new("")};
-    Marker self = {marks, task, key, has_work};
-    for (; *paths; paths++)
-        if (!mark_path(&self, *paths, 0, 0, error))
-            return NULL;
-    for (guint i = 0; key && i < key->len; i++) {
-        const TfKeyRow *row = &g_array_index(key, TfKeyRow, i);
-        if (!g_hash_table_contains(has_work, row) && self.is_whole_class)
-            add_mark(&self, NULL, row, tf_check_new(_("No work was handed in.")));
-        else if (!g_hash_table_contains(has_work, row))
-            tf_text_add_item(marks->missing, row->name);
+    if (self->key) {
+        g_array_append_vals(marks->table->columns, with_key, G_N_ELEMENTS(with_key));
+        marks->scores = tf_gradebook_tabulate(self->key, self->pieces, self->is_by_parts);
+        add_absent(self, marks->missing);
     }
-    return g_steal_pointer(&marks);
+    for (guint i = 0; i < self->pieces->len; i++)
+        report(self, &g_array_index(self->pieces, TfPiece, i), marks);
+    return marks;
+}
+
+TfMarks *tf_mark(const TfMarking *marking, const TfTask *task, GError **error)
+{
+    g_auto(Marker) self = {task, .hand_ins = tf_hand_ins_new(), g_array_new(FALSE, FALSE, sizeof(TfMatch)),
+                           .pieces = g_array_new(FALSE, FALSE, sizeof(TfPiece))};
+    g_array_set_clear_func(self.pieces, clear_piece);
+    if (marking->key_path && !(self.key = tf_key_load(marking->key_path, task->spec, error)))
+        return NULL;
+    self.is_by_parts = self.key && self.key->parts != 0 && !marking->allows_any_conventions;
+    collect(&self, marking->paths);
+    return judge_all(&self, error) ? make_marks(&self) : NULL;
 }
 
 void tf_marks_free(TfMarks *self)
 {
     tf_table_free(self->table);
     g_ptr_array_unref(self->lines);
+    g_clear_pointer(&self->scores, tf_table_free);
     g_string_free(self->missing, TRUE);
     g_free(self);
 }
