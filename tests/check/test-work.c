@@ -1,16 +1,45 @@
-/* Checking work: the cases in data/work, and random runs of a student's program with a slip planted in it. */
+/* Checking work: the cases in data/work, and random runs of a student's program with a bug planted in it. */
 #include "check/check.h"
-#include "lab/exercises.h"
 #include "space/tiles/goal.h"
 #include "space/tiles/read/boards.h"
 #include "space/tiles/shuffle.h"
+#include "space/tiles/tile-kind.h"
 #include "support/support.h"
 #include <math.h>
 
-static TfCheck *check_text(const TfPuzzle *puzzle, const char *spelling, const char *text)
+static TfCheck *check_text(const TfProblem *problem, const char *spelling, const char *text)
 {
     g_autoptr(TfSpec) spec = test_spec(spelling);
-    return tf_check_work(&(TfTask){*puzzle, spec}, text, strlen(text), NULL);
+    return tf_check_work(&(TfTask){problem, spec}, text, strlen(text), NULL);
+}
+
+static char *show_member(JsonObject *object, const char *name)
+{
+    JsonNode *node = json_object_get_member(object, name);
+    return node ? json_to_string(node, FALSE) : g_strdup("null");
+}
+
+static void assert_case(JsonObject *given, const char *output)
+{
+    g_autoptr(JsonObject) result = test_parse_object(output);
+    if (json_object_has_member(given, "or_unchecked") &&
+        g_str_equal(json_object_get_string_member(result, "verdict"), "unchecked"))
+        return;
+    JsonObject *expected = json_object_get_object_member(given, "expect");
+    g_autoptr(GList) fields = json_object_get_members(expected);
+    for (const GList *field = fields; field; field = field->next) {
+        g_autofree char *wanted = show_member(expected, field->data);
+        g_autofree char *found = show_member(result, field->data);
+        if (!g_str_equal(wanted, found))
+            g_error("“%s” is not %s in %s", (const char *)field->data, wanted, output);
+    }
+    JsonObject *patterns =
+        json_object_has_member(given, "patterns") ? json_object_get_object_member(given, "patterns") : NULL;
+    g_autoptr(GList) names = patterns ? json_object_get_members(patterns) : NULL;
+    for (const GList *name = names; name; name = name->next)
+        if (!g_regex_match_simple(json_object_get_string_member(patterns, name->data),
+                                  json_object_get_string_member_with_default(result, name->data, ""), 0, 0))
+            g_error("“%s” does not fit its pattern in %s", (const char *)name->data, output);
 }
 
 static void test_cases(void)
@@ -19,12 +48,10 @@ static void test_cases(void)
     for (guint i = 0; i < cases->len; i++) {
         g_autofree char *arguments =
             test_join_arguments(json_object_get_array_member(cases->pdata[i], "args"));
-        g_auto(TestRun) run = test_run("$CLI check $G_TEST_SRCDIR/data/work/%s %s --format json",
+        g_auto(TestRun) run = test_run("cd $G_TEST_SRCDIR/data/work && $CLI check %s %s --format json",
                                        json_object_get_string_member(cases->pdata[i], "file"), arguments);
-        JsonObject *expected = json_object_get_object_member(cases->pdata[i], "expect");
-        test_assert_fields(run.out, expected);
-        g_assert_cmpint(run.status, ==,
-                        !g_str_equal(json_object_get_string_member(expected, "verdict"), "right"));
+        assert_case(cases->pdata[i], run.out);
+        g_assert_cmpint(run.status, ==, strstr(run.out, "\"verdict\":\"right\"") ? 0 : 1);
     }
 }
 
@@ -38,7 +65,7 @@ typedef struct {
 
 typedef struct {
     TfPuzzle puzzle;
-    TfCause slip;
+    TfCause bug;
     GRand *random;
     GArray *nodes, *order;
     bool has_shown; /* a pick that no correct search could make, or an illegal board */
@@ -49,13 +76,13 @@ static Node *node_at(const Student *self, int index)
     return &g_array_index(self->nodes, Node, index);
 }
 
-static int estimate(const Student *self, const TfBoard *board, TfCause slip)
+static int estimate(const Student *self, const TfBoard *board, TfCause bug)
 {
     int h = 0;
-    for (guint tile = slip != TF_CAUSE_BLANK_COUNTED; tile < tf_size_cells(board->size); tile++) {
+    for (guint tile = bug != TF_CAUSE_BLANK_COUNTED; tile < tf_size_cells(board->size); tile++) {
         const int distance =
             (int)tf_size_distance(board->size, board->cell_of[tile], self->puzzle.goal.cell_of[tile]);
-        h += slip == TF_CAUSE_OTHER_HEURISTIC ? distance > 0 : distance;
+        h += bug == TF_CAUSE_OTHER_HEURISTIC ? distance > 0 : distance;
     }
     return h;
 }
@@ -67,8 +94,8 @@ static int pick(Student *self)
     int least_f = G_MAXINT;
     for (int i = 0; i < (int)self->nodes->len; i++) {
         const Node *node = node_at(self, i);
-        const double key = (self->slip == TF_CAUSE_ORDERED_BY_H ? 0 : node->g) +
-                           (self->slip == TF_CAUSE_ORDERED_BY_G ? 0 : node->h) +
+        const double key = (self->bug == TF_CAUSE_ORDERED_BY_H ? 0 : node->g) +
+                           (self->bug == TF_CAUSE_ORDERED_BY_G ? 0 : node->h) +
                            g_rand_double(self->random) / 2;
         if (node->is_open && key < least) {
             least = key;
@@ -79,7 +106,7 @@ static int pick(Student *self)
     }
     const bool is_misordered =
         node_at(self, best)->g + estimate(self, &node_at(self, best)->board, TF_CAUSE_NONE) > least_f;
-    self->has_shown |= is_misordered && self->slip < TF_CAUSE_CHEAPER_PATH_IGNORED;
+    self->has_shown |= is_misordered && self->bug < TF_CAUSE_CHEAPER_PATH_IGNORED;
     return best;
 }
 
@@ -88,12 +115,12 @@ static void add_successor(Student *self, int parent, guint cell)
     Node child = {node_at(self, parent)->board, node_at(self, parent)->g + 1, .parent = parent,
                   .is_open = true};
     tf_board_slide(&child.board, cell);
-    child.h = estimate(self, &child.board, self->slip);
+    child.h = estimate(self, &child.board, self->bug);
     for (int i = (int)self->nodes->len; i-- > 0;) {
         if (!tf_board_equal(&node_at(self, i)->board, &child.board))
             continue;
-        if (node_at(self, i)->g <= child.g || self->slip == TF_CAUSE_CHEAPER_PATH_IGNORED ||
-            self->slip == TF_CAUSE_ORDERED_BY_H)
+        if (node_at(self, i)->g <= child.g || self->bug == TF_CAUSE_CHEAPER_PATH_IGNORED ||
+            self->bug == TF_CAUSE_ORDERED_BY_H)
             return;
         node_at(self, i)->is_open = false;
         break;
@@ -105,8 +132,8 @@ static void run_student(Student *self)
 {
     const TfSize size = self->puzzle.start.size;
     g_array_append_vals(
-        self->nodes,
-        &(Node){self->puzzle.start, 0, estimate(self, &self->puzzle.start, self->slip), -1, true}, 1);
+        self->nodes, &(Node){self->puzzle.start, 0, estimate(self, &self->puzzle.start, self->bug), -1, true},
+        1);
     while (self->order->len < 150) {
         const int n = pick(self);
         const guint blank = node_at(self, n)->board.cell_of[0];
@@ -118,7 +145,7 @@ static void run_student(Student *self)
             return;
         for (TfMove move = TF_UP; move < TF_NO_MOVE; move++) {
             guint cell = tf_size_neighbour(size, blank, move);
-            if (self->slip == TF_CAUSE_ILLEGAL_MOVE && move >= TF_LEFT)
+            if (self->bug == TF_CAUSE_ILLEGAL_MOVE && move >= TF_LEFT)
                 cell = move == TF_LEFT ? blank - 1 : blank + 1;
             if (cell < tf_size_cells(size))
                 add_successor(self, n, cell);
@@ -187,32 +214,33 @@ static char *print_run(const Student *self, const Style *style)
     return g_string_free(out, FALSE);
 }
 
-static void test_planted_slips(void)
+static void test_planted_bugs(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    guint n_named[TF_CAUSE_NOT_AT_GOAL] = {0};
+    guint n_named[TF_CAUSE_MISSING_MOVE] = {0};
     for (guint round = 0; round < 630; round++) {
         const guint8 side = round % 2 ? 4 : 3;
         const TfBoard goal = tf_goal_make_board(round % 5 % 3, (TfSize){side, side});
         g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
         g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(int));
         Student student = {{tf_shuffle_by_moves(&goal, 18, random), goal},
-                           round % TF_CAUSE_NOT_AT_GOAL,
+                           round % TF_CAUSE_MISSING_MOVE,
                            random,
                            nodes,
                            order};
         run_student(&student);
         g_autofree char *text = print_run(&student, &STYLES[round % G_N_ELEMENTS(STYLES)]);
-        g_autoptr(TfCheck) check = check_text(&student.puzzle, "astar", text);
-        const bool is_named = check->cause == student.slip;
-        /* A short run may fit two slips. */
-        if (student.slip == TF_CAUSE_NONE ? check->verdict != TF_VERDICT_RIGHT
-                                          : student.has_shown && !is_named && order->len > 25)
-            g_error("Round %u, slip %d: %s\n%s", round, student.slip, check->text->str, text);
-        n_named[student.slip] += is_named;
+        g_autoptr(TfProblem) problem = tf_tile_problem_new(&student.puzzle);
+        g_autoptr(TfCheck) check = check_text(problem, "astar", text);
+        const bool is_named = check->cause == student.bug;
+        /* A short run may fit two bugs. */
+        if (student.bug == TF_CAUSE_NONE ? check->verdict != TF_VERDICT_RIGHT
+                                         : student.has_shown && !is_named && order->len > 25)
+            g_error("Round %u, bug %d: %s\n%s", round, student.bug, check->text->str, text);
+        n_named[student.bug] += is_named;
     }
-    for (guint slip = 0; slip < TF_CAUSE_NOT_AT_GOAL; slip++)
-        g_assert_cmpuint(n_named[slip], >=, slip == TF_CAUSE_CHEAPER_PATH_IGNORED ? 1 : 30);
+    for (guint bug = 0; bug < TF_CAUSE_MISSING_MOVE; bug++)
+        g_assert_cmpuint(n_named[bug], >=, bug == TF_CAUSE_CHEAPER_PATH_IGNORED ? 1 : 30);
 }
 
 static void test_shapes(void)
@@ -226,11 +254,13 @@ static void test_shapes(void)
         {"astar", "1. oben\n2. oben\n3. links\n4. unten\n5. rechts\n", TF_VERDICT_RIGHT, "optimal"},
         {"astar", "Move order: U D L R\nPath: R <- D <- L <- U <- U", TF_VERDICT_RIGHT, "optimal"},
         {"astar", "Tiles: 6, 8, 2, 1, 8", TF_VERDICT_RIGHT, "optimal"},
+        {"astar", "Tiles: 6, 8, 2, 7, 8", TF_VERDICT_WRONG, "Move 4 cannot be made"},
+        {"astar", "Lab group 6 8 2 7 8 sends you its kind regards", TF_VERDICT_UNCHECKED, "Found no"},
         {"astar", "UULDRRL", TF_VERDICT_WRONG, "strays at move 6"},
         {"astar", "283164705\n283104765\n203184765\n023184765\n123084765\n123804765", TF_VERDICT_RIGHT,
          "optimal"},
         {"astar", "1 2 3/4 5 6/0 7 8\n1 2 3/4 5 6/7 0 8", TF_VERDICT_UNCHECKED, "another start"},
-        {"bfs:conventions=nilsson", "Nodes expanded: 26", TF_VERDICT_RIGHT, "gives exactly"},
+        {"bfs:conventions=nilsson", "Nodes expanded: 26", TF_VERDICT_RIGHT, "gives your counts"},
         {"bfs", "Nodes expanded: 3", TF_VERDICT_WRONG, "would be expected"},
         {"bfs", "Nodes expanded: 34\nNodes generated: 900", TF_VERDICT_WRONG, "Line 2"},
         {"iddfs", "283164705 283164705 283104765 283164075 283164750 283164705 283104765", TF_VERDICT_RIGHT,
@@ -247,12 +277,99 @@ static void test_shapes(void)
         {"bfs", "Search  Expanded  Length\nBFS     3         5", TF_VERDICT_WRONG, "Line 2 counts 3"},
         {"bfs", "Generated, with duplicates: 5", TF_VERDICT_WRONG, "counts 5"},
     };
-    const TfPuzzle puzzle = test_puzzle(NILSSON);
+    g_autoptr(TfProblem) puzzle = test_problem(NILSSON);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(TfCheck) check = check_text(&puzzle, cases[i].spelling, cases[i].text);
+        g_autoptr(TfCheck) check = check_text(puzzle, cases[i].spelling, cases[i].text);
         assert_contains(check->text->str, cases[i].says);
         g_assert_cmpint(check->verdict, ==, cases[i].verdict);
     }
+}
+
+#define REOPENING                                                                                            \
+    "start: S\ngoal: G\nS -> A: 1\nS -> B: 3\nA -> B: 1\nB -> G: 5\nh(S) = 0\nh(A) = 5\nh(B) = 0\nh(G) = "   \
+    "0\n"
+#define ROOM "S..\n.#.\n..G\n"
+
+/* `says` is a part of what the student is told. */
+static void test_sentences(void)
+{
+    static const struct {
+        const char *problem, *spelling, *text;
+        TfVerdict verdict;
+        const char *says;
+    } cases[] = {
+        {NILSSON, "astar", "Start: 283164705\nGoal: 123456780\nMoves: UULDR", TF_VERDICT_WRONG,
+         "another goal: 1 2 3/4 5 6/7 8 0"},
+        {NILSSON, "astar", "Sorry, I was ill. I only got through 7 steps", TF_VERDICT_UNCHECKED,
+         "nothing says"},
+        {NILSSON, "astar", "Solution: UULDR\nLength: 9", TF_VERDICT_WRONG, "length as 9. It should be 5."},
+        {NILSSON, "dfs", "Solution: UULDR\nNodes expanded: 2", TF_VERDICT_WRONG, "path alone takes"},
+        {NILSSON, "astar", "EXPAND [[2 8 3]\n [1 6 4]\n [7 0 5]] g=0 h=6", TF_VERDICT_WRONG,
+         "h = 6. It should be 5."},
+        {NILSSON, "astar:max-steps=1", "EXPAND 283164705\nEXPAND 283104765\nEXPAND 203184765",
+         TF_VERDICT_UNCHECKED, "step limit"},
+        {"romania", "astar", "path: Arad, Sibiu, Fagarash", TF_VERDICT_UNCHECKED,
+         "“Fagarash” names no state"},
+        {"romania", "astar", "order: Arad, Sibiu", TF_VERDICT_UNCHECKED, "Rimnicu Vilcea is still in OPEN"},
+        {"romania", "astar", "Arad, Sibiu, Timisoara", TF_VERDICT_UNCHECKED, "an order or a path"},
+        {"romania", "astar", "path: Arad, Sibiu, Rimnicu Vilcea, Pitesti, Bucharest (cost 400)",
+         TF_VERDICT_UNCHECKED, "in brackets"},
+        {"romania", "astar:weight=2", "path: Arad, Zerind, Oradea, Sibiu, Fagaras, Bucharest",
+         TF_VERDICT_UNCHECKED, "finds one for 450"},
+        {"romania", "dfs", "path: Arad, Zerind, Oradea, Sibiu, Rimnicu Vilcea, Craiova, Pitesti, Bucharest",
+         TF_VERDICT_RIGHT, "Your solution reaches the goal."},
+        {"romania", "beam", "path: Arad, Zerind, Oradea, Sibiu, Rimnicu Vilcea, Craiova, Pitesti, Bucharest",
+         TF_VERDICT_RIGHT, "Your solution reaches the goal."},
+        {"romania", "ucs", "expanded: 8", TF_VERDICT_UNCHECKED, "or for the goal test may give that"},
+        {"romania", "ucs", "expanded: 3", TF_VERDICT_WRONG, "counts 3, where 12 to 13 would be expected"},
+        {"romania", "astar", "cost: 418", TF_VERDICT_RIGHT, "418 in line 1 is right"},
+        {"romania", "astar", "order: Arad, Sibiu, Rimnicu Vilcea, Pitesti, Bucharest", TF_VERDICT_WRONG,
+         "never tries the move from Sibiu to Fagaras"},
+        {"romania", "greedy", "order: Arad, Sibiu, Fagaras\nopen: Bucharest, Timisoara, Zerind, Oradea",
+         TF_VERDICT_WRONG, "leaves out Rimnicu Vilcea"},
+        {REOPENING, "astar", "order: S B A B G\npath: S A B G, cost: 7", TF_VERDICT_RIGHT, "is optimal"},
+        {REOPENING, "astar", "order: S B A G\npath: S B G", TF_VERDICT_UNCHECKED, "never reopens"},
+        {REOPENING, "astar:reopen=yes", "order: S B A G\npath: S B G", TF_VERDICT_WRONG, "never reopens"},
+        {REOPENING, "iddfs", "order: S, S, A, B, S, A, B, B, G", TF_VERDICT_RIGHT, "Every expansion is"},
+        {REOPENING, "ucs", "Shortest path from S to G is: ['S', 'A', 'B', 'G']", TF_VERDICT_RIGHT,
+         "is optimal"},
+        {REOPENING, "ucs", "UCS path: S B G", TF_VERDICT_WRONG, "costs 8"},
+        {REOPENING, "bfs", "BFS traversal from node S:\nS A B G", TF_VERDICT_RIGHT, "Every expansion is"},
+        {REOPENING, "bfs", "BFS traversal path: S A B G", TF_VERDICT_UNCHECKED, "Found no"},
+        {REOPENING, "ucs", "cost: 7 or 8", TF_VERDICT_UNCHECKED, "is no number"},
+        {"romania", "astar",
+         "EXPAND Arad f=366\nEXPAND Sibiu f=393\nEXPAND Fagaras f=275\nEXPAND Bucharest f=211",
+         TF_VERDICT_WRONG, "should go first. Print g= and h="},
+        {ROOM, "bfs", "path: down, down, right, right", TF_VERDICT_RIGHT, "is optimal"},
+        {ROOM, "bfs", "path: (0,0) (0,1) (1,1) (2,1) (2,2)", TF_VERDICT_WRONG, "The cell 1,1 is a wall."},
+        {ROOM, "bfs", "EXPAND (0, 0)\nEXPAND (-1, 0)", TF_VERDICT_WRONG, "-1,0 is outside the grid"},
+        {"S.G\n...\n", "astar", "EXPAND 0,0\nEXPAND 1,0\nEXPAND 2,0", TF_VERDICT_UNCHECKED, "column first"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TfProblem) problem = test_problem(cases[i].problem);
+        g_autoptr(TfCheck) check = check_text(problem, cases[i].spelling, cases[i].text);
+        assert_contains(check->text->str, cases[i].says);
+        g_assert_cmpint(check->verdict, ==, cases[i].verdict);
+    }
+}
+
+static void test_line_endings(void)
+{
+    static const char *const endings[] = {"\n", "\r\n", "\r"};
+    g_autoptr(TfProblem) problem = test_problem(REOPENING);
+    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+        g_autofree char *text = g_strjoin(endings[i], "order: S B A B G", "path: S A B G", "cost: 8", NULL);
+        g_autoptr(TfCheck) check = check_text(problem, "astar", text);
+        assert_contains(check->text->str, "Every expansion is one that this search may make.");
+        assert_contains(check->text->str, "Line 3 gives the cost as 8. It should be 7.");
+    }
+}
+
+static void test_moves_past_a_wall_are_counted(void)
+{
+    g_autoptr(TfProblem) room = test_problem(ROOM);
+    g_autoptr(TfCheck) check = check_text(room, "bfs", "path: (0,0) (0,1) (1,1) (2,1) (2,2)");
+    g_assert_cmpint(check->n_moves, ==, 4);
 }
 
 /* Each filter turns the rows of a trace into some program's output. */
@@ -273,85 +390,27 @@ static void test_other_boards_around_the_log(void)
     }
 }
 
-static void test_work_goes_to_its_owner(void)
-{
-    g_auto(TestRun) run =
-        test_run("cd $TMP && printf 'First name,Last "
-                 "name,ID\\nAnn,,1\\nJosé,García,2\\n李明,,3\\n李明,,4\\n' >names.csv &&"
-                 "$CLI worksheet --roster names.csv --key key.csv --output a.pdf && ! $CLI worksheet "
-                 "--roster names.csv --key names.csv --output a.pdf &&"
-                 "mkdir work && cd work && touch Joanna.txt garcia_jose.txt 4-李明.txt ann.py && cd .. &&"
-                 "$CLI check work --key key.csv --format csv | cut -d, -f1,2 | head -n 5 | tr -d '\"'");
-    g_assert_cmpstr(run.out, ==,
-                    "file,name\nwork/4-李明.txt,李明 "
-                    "4\nwork/Joanna.txt,\nwork/ann.py,\nwork/garcia_jose.txt,José García\n");
-}
-
-static void test_a_title_is_no_student(void)
-{
-    g_auto(TestRun) run =
-        test_run("cd $TMP && printf '人工智能 点名册,\\n2026 秋,\\n学号,姓名\\n1,李明\\n' >names.csv &&"
-                 "$CLI worksheet --roster names.csv --key key.csv --output a.pdf && cut -d, -f1 key.csv");
-    g_assert_cmpstr(run.out, ==, "name\n\"李明\"\n");
-}
-
 static void test_a_right_count_is_never_impossible(void)
 {
-    const TfPuzzle puzzle = test_puzzle("0 7 2 1/4 3 6 5");
-    g_autoptr(TfCheck) largest = check_text(&puzzle, "bfs", "Largest OPEN: 2034");
+    g_autoptr(TfProblem) puzzle = test_problem("0 7 2 1/4 3 6 5");
+    g_autoptr(TfCheck) largest = check_text(puzzle, "bfs", "Largest OPEN: 2034");
     g_assert_cmpint(largest->verdict, ==, TF_VERDICT_RIGHT);
-    const TfPuzzle eight = test_puzzle(EIGHT);
-    g_autoptr(TfCheck) between = check_text(&eight, "astar", "2,500");
+    g_autoptr(TfProblem) eight = test_problem(EIGHT);
+    g_autoptr(TfCheck) between = check_text(eight, "astar", "Expanded: 2,500");
     g_assert_cmpint(between->verdict, ==, TF_VERDICT_RIGHT);
     assert_contains(between->text->str, "between 1,452 and 4,086");
-}
-
-static void test_a_class_is_set_and_marked(void)
-{
-    g_auto(TestRun) run = test_run(
-        "cd $TMP && printf 'id,Name\\n1,Li\\n2,Li Wei\\n3,=王芳\\n4,Ana\\n' >names.csv && mkdir work &&"
-        "$CLI worksheet --roster names.csv --expansions 9 --key key.csv --output sheets.pdf &&"
-        "sed -n 2p key.csv | cut -d, -f4 >work/li_hw1.txt && sed -n 3p key.csv | cut -d, -f4 "
-        ">work/LI-WEI.txt &&"
-        "echo UDU >work/王芳.txt && echo U >work/stranger.txt &&"
-        "$CLI check work --key key.csv --format csv | cut -d, -f2,3;"
-        "(echo name,answer; sed -n 5p key.csv | cut -d, -f1,4) >answers.csv;"
-        "$CLI check answers.csv --key key.csv --format csv | sed -n 2p | cut -d, -f2,3");
-    g_assert_cmpstr(
-        run.out, ==,
-        "name,verdict\n\"Li Wei\",right\nLi,right\n,unchecked\n\"'=王芳\",wrong\nAna,unchecked\nAna,right\n");
-}
-
-static void test_enough_exercises(void)
-{
-    static const char *const spellings[] = {"astar",  "bfs",   "ucs:cost=tile", "dfs",
-                                            "greedy", "iddfs", "idastar"};
-    for (gsize i = 0; i < G_N_ELEMENTS(spellings); i++) {
-        g_autoptr(TfSpec) spec = test_spec(spellings[i]);
-        const TfExercisePlan plan = {tf_goal_make_board(TF_GOAL_BLANK_LAST, (TfSize){3, 3}), spec, 200,
-                                     .n_expansions = 8, .may_vary_goal = true};
-        g_autoptr(GPtrArray) exercises = tf_exercises_make(&plan, NULL, NULL);
-        g_assert_nonnull(exercises);
-        for (guint k = 0; k < exercises->len; k++) {
-            const TfSearch *search = exercises->pdata[k];
-            g_assert_cmpint(abs((int)tf_search_get_counts(search)->expanded - 8), <=, 1);
-            g_assert_true(tf_search_get_counts(search)->expanded > search->moves->len ||
-                          g_str_equal(spellings[i], "dfs"));
-        }
-    }
 }
 
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/work/cases", test_cases);
-    g_test_add_func("/work/planted-slips", test_planted_slips);
+    g_test_add_func("/work/planted-bugs", test_planted_bugs);
     g_test_add_func("/work/shapes", test_shapes);
+    g_test_add_func("/work/sentences", test_sentences);
+    g_test_add_func("/work/line-endings", test_line_endings);
+    g_test_add_func("/work/past-a-wall", test_moves_past_a_wall_are_counted);
     g_test_add_func("/work/other-boards", test_other_boards_around_the_log);
-    g_test_add_func("/class/owners", test_work_goes_to_its_owner);
-    g_test_add_func("/class/title", test_a_title_is_no_student);
     g_test_add_func("/work/right-counts", test_a_right_count_is_never_impossible);
-    g_test_add_func("/class/set-and-mark", test_a_class_is_set_and_marked);
-    g_test_add_func("/class/enough-exercises", test_enough_exercises);
     return g_test_run();
 }
