@@ -32,12 +32,35 @@ enum { TF_SMALLEST_TEXT = 12 };
 
 typedef enum { TF_ALIGN_LEFT, TF_ALIGN_CENTRE, TF_ALIGN_RIGHT } TfAlign;
 
+/* What a text is to its reader. Only the report of a drawing tells them apart. */
+typedef enum {
+    TF_TEXT_LABEL,
+    TF_TEXT_TILE,
+    TF_TEXT_SHARE, /* of h, on a tile */
+    TF_TEXT_NODE,  /* its number, or the move that led to it */
+    TF_TEXT_SCORE,
+    TF_TEXT_WORKING, /* of a score */
+    TF_TEXT_ORDER,   /* of expansion */
+    TF_TEXT_MOVE,
+    TF_TEXT_CELL,    /* of a table */
+    TF_TEXT_COUNTER, /* a count, or what it counts */
+    TF_TEXT_BOUND,
+    TF_TEXT_NAME, /* of a search */
+    TF_TEXT_CAPTION,
+    TF_TEXT_CODE,
+    TF_TEXT_LEGEND,
+    TF_TEXT_AXIS, /* its title */
+    TF_TEXT_X_TICK,
+    TF_TEXT_Y_TICK,
+} TfTextRole;
+
 typedef struct {
     double size;
     TfColour colour;
     TfAlign align;
     bool is_bold;
     guint bold_bytes; /* of a paragraph that begins in bold */
+    TfTextRole role;
 } TfTextStyle;
 
 static inline double tf_lerp(double from, double to, double share)
@@ -65,10 +88,21 @@ static inline TfBox tf_box_around(TfPoint centre, double width, double height)
     return (TfBox){centre.x - width / 2, centre.y - height / 2, width, height};
 }
 
+/* The point itself, if the box holds it. */
+static inline TfPoint tf_box_find_nearest(TfBox box, TfPoint point)
+{
+    return (TfPoint){CLAMP(point.x, box.x, box.x + box.width), CLAMP(point.y, box.y, box.y + box.height)};
+}
+
 static inline bool tf_box_holds(TfBox box, TfPoint point)
 {
     return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
            point.y < box.y + box.height;
+}
+
+static inline bool tf_boxes_meet(TfBox a, TfBox b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 /* On whole device pixels, where boxes are sharper and many times cheaper to fill. */
@@ -85,23 +119,31 @@ void tf_canvas_leave(const TfCanvas *canvas);
 void tf_outline_box(const TfCanvas *canvas, TfBox box, double radius);
 void tf_outline_disc(const TfCanvas *canvas, TfPoint centre, double radius);
 void tf_outline_line(const TfCanvas *canvas, TfPoint from, TfPoint to);
+void tf_outline_arrow(const TfCanvas *canvas, TfPoint from, double length); /* to the right */
 
 /* These use the path up. `dash` is the length of a dash, or 0. */
 void tf_fill(const TfCanvas *canvas, TfColour colour);
 void tf_stroke(const TfCanvas *canvas, TfColour colour, double width, double dash);
 
-/* Digits, signs and move letters: fast, but without fallback fonts. `at.y` is their middle.
- * Both return the width. */
+/* A short label. Digits, signs and Latin letters are fast, and any other script is drawn as words are.
+ * `at.y` is its middle. Both return the width. */
 double tf_draw_figures(const TfCanvas *canvas, const char *text, TfPoint at, TfTextStyle style);
 double tf_measure_figures(const TfCanvas *canvas, const char *text, TfTextStyle style);
-/* Makes `style` the font and the colour of the cairo context. */
-void tf_canvas_set_style(const TfCanvas *canvas, TfTextStyle style);
+/* Sets the cairo context's font to the style's, with its digits made narrower if they are wider than `most`.
+ * Returns their width. */
+double tf_canvas_narrow_digits(const TfCanvas *canvas, TfTextStyle style, double most);
+/* Reports figures that the caller has drawn by other means, as if tf_draw_figures() had. */
+void tf_note_figures(const TfCanvas *canvas, const char *text, TfPoint at, TfTextStyle style);
 /* Figures on a rounded label of `colour`. */
 void tf_draw_badge(const TfCanvas *canvas, const char *text, TfPoint at, TfTextStyle style, TfColour colour);
 
 /* One line in any language, as plain text. Both return the width. */
 double tf_draw_words(const TfCanvas *canvas, const char *text, TfPoint at, TfTextStyle style);
 double tf_measure_words(const TfCanvas *canvas, const char *text, TfTextStyle style);
+/* One line that is at most `width` wide: in smaller type if need be, and as a last resort with an ellipsis.
+ */
+void tf_draw_words_within(const TfCanvas *canvas, const char *text, TfPoint at, TfTextStyle style,
+                          double width);
 /* Text wrapped to the box's width and cut to its height. Returns the height that it took. */
 double tf_draw_paragraph(const TfCanvas *canvas, const char *text, TfBox box, TfTextStyle style);
 

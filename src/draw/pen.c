@@ -21,11 +21,31 @@ TfPen tf_pen_begin(const TfCanvas *canvas)
     return self;
 }
 
-cairo_surface_t *tf_pen_end(TfPen *self)
+TfPen tf_pen_begin_in_place(const TfCanvas *canvas)
 {
-    if (self->image)
-        cairo_surface_mark_dirty(self->image);
-    return self->image;
+    cairo_surface_t *target = cairo_get_group_target(canvas->cr);
+    if (canvas->density == 0 || cairo_surface_get_type(target) != CAIRO_SURFACE_TYPE_IMAGE ||
+        cairo_image_surface_get_format(target) != CAIRO_FORMAT_ARGB32)
+        return tf_pen_begin(canvas);
+    cairo_matrix_t matrix;
+    TfPoint near;
+    TfPoint far;
+    cairo_get_matrix(canvas->cr, &matrix);
+    cairo_clip_extents(canvas->cr, &near.x, &near.y, &far.x, &far.y);
+    const int left = (int)round(matrix.x0);
+    const int top = (int)round(matrix.y0);
+    if (fabs(matrix.xx - canvas->density) > 1e-6 || fmax(near.x, near.y) * canvas->density > 0.5 ||
+        left < 0 || top < 0)
+        return tf_pen_begin(canvas);
+    const int stride = cairo_image_surface_get_stride(target) / (int)sizeof(guint32);
+    cairo_surface_flush(target);
+    return (TfPen){canvas,
+                   target,
+                   true,
+                   (guint32 *)cairo_image_surface_get_data(target) + top * stride + left,
+                   (int)round(far.x * canvas->density),
+                   (int)round(far.y * canvas->density),
+                   stride};
 }
 
 /* Pixel for pixel: the least scale or offset would make cairo filter it, at many times the cost. */
@@ -44,7 +64,9 @@ void tf_paint_pixels(const TfCanvas *canvas, cairo_surface_t *image)
 
 void tf_pen_paint(TfPen *self)
 {
-    if (!tf_pen_end(self))
+    if (self->image)
+        cairo_surface_mark_dirty(self->image);
+    if (!self->image || self->is_in_place)
         return;
     tf_paint_pixels(self->canvas, self->image);
     cairo_surface_destroy(self->image);
@@ -111,18 +133,19 @@ void tf_pen_draw_dot(const TfPen *self, TfPoint centre, double radius, TfColour 
     }
     const TfPoint at = to_pixels(self, centre, false);
     const double reach = radius * self->canvas->density + 0.5;
+    const double solid = MAX(reach - 1, 0);
     const Ink ink = make_ink(colour);
     for (int y = (int)(at.y - reach); y < at.y + reach; y++) {
         for (int x = (int)(at.x - reach); x < at.x + reach; x++) {
             const TfPoint offset = {x + 0.5 - at.x, y + 0.5 - at.y};
-            const double coverage = reach - sqrt(offset.x * offset.x + offset.y * offset.y);
-            if (coverage > 0)
-                plot(self, x, y, ink, (float)MIN(coverage, 1));
+            const double square = offset.x * offset.x + offset.y * offset.y;
+            if (square < reach * reach)
+                plot(self, x, y, ink, square < solid * solid ? 1 : (float)reach - sqrtf((float)square));
         }
     }
 }
 
-void tf_pen_draw_circle(const TfPen *self, TfPoint centre, double radius, TfColour colour)
+void tf_pen_draw_circle(const TfPen *self, const TfPass *pass, TfPoint centre, double radius, TfColour colour)
 {
     if (!self->image) {
         tf_outline_disc(self->canvas, centre, radius);
@@ -134,7 +157,8 @@ void tf_pen_draw_circle(const TfPen *self, TfPoint centre, double radius, TfColo
     for (guint i = 1; i <= n_sides; i++) {
         const TfPoint to = {centre.x + radius * cos(2 * G_PI * i / n_sides),
                             centre.y + radius * sin(2 * G_PI * i / n_sides)};
-        tf_pen_draw_line(self, from, to, 1, colour);
+        if (tf_pass_offer_line(pass, from, to, 1.5, 0))
+            tf_pen_draw_line(self, from, to, 1, colour);
         from = to;
     }
 }
