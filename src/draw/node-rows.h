@@ -1,4 +1,4 @@
-/* Nodes as the rows of a table: number, board, g, h, f and parent. */
+/* Nodes as the rows of a table: number, state, g, h, f and parent. */
 #pragma once
 
 #include "draw/canvas.h"
@@ -12,7 +12,7 @@ typedef struct {
     TfHidden hidden;
 } TfNodeRow;
 
-double tf_node_row_get_height(TfSize size);
+double tf_node_row_get_height(const TfProblem *problem);
 
 void tf_draw_node_header(const TfCanvas *canvas, const TfView *view, TfHidden hidden);
 void tf_draw_node_row(const TfCanvas *canvas, const TfView *view, const TfNodeRow *row, double top);
