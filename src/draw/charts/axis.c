@@ -39,11 +39,24 @@ static guint64 find_first_tick(const TfAxis *self, double room)
     return self->is_log ? (guint64)self->min : find_tick_after(self, self->min - 1, room);
 }
 
+static TfShortText word_tick(const TfAxis *self, guint64 tick)
+{
+    return self->unit ? tf_format_amount(tick * self->unit) : tf_format_count(tick);
+}
+
 static void draw_ticks(const TfCanvas *canvas, const TfAxis *axis, const TfAxis *other, bool is_upright,
                        double room)
 {
     const TfTextStyle style = {TF_SMALLEST_TEXT, canvas->theme->faint_ink,
-                               is_upright ? TF_ALIGN_RIGHT : TF_ALIGN_CENTRE};
+                               is_upright ? TF_ALIGN_RIGHT : TF_ALIGN_CENTRE,
+                               .role = is_upright ? TF_TEXT_Y_TICK : TF_TEXT_X_TICK};
+    if (axis->is_bare) {
+        tf_outline_line(canvas,
+                        is_upright ? (TfPoint){other->from, axis->from} : (TfPoint){axis->from, other->from},
+                        is_upright ? (TfPoint){other->from, axis->to} : (TfPoint){axis->to, other->from});
+        tf_stroke(canvas, canvas->theme->line, 1, 0);
+        return;
+    }
     for (guint64 tick = find_first_tick(axis, room); (double)tick <= axis->max;
          tick = find_tick_after(axis, (double)tick, room)) {
         const double place = tf_axis_place(axis, (double)tick);
@@ -52,7 +65,7 @@ static void draw_ticks(const TfCanvas *canvas, const TfAxis *axis, const TfAxis 
         else
             tf_outline_line(canvas, (TfPoint){place, other->from}, (TfPoint){place, other->from + 4});
         tf_stroke(canvas, tf_colour_fade(canvas->theme->line, is_upright && tick ? 0.25 : 1), 1, 0);
-        tf_draw_figures(canvas, TF_COUNT(tick),
+        tf_draw_figures(canvas, word_tick(axis, tick).text,
                         is_upright ? (TfPoint){other->from - 8, place} : (TfPoint){place, other->from + 14},
                         style);
     }
@@ -61,9 +74,9 @@ static void draw_ticks(const TfCanvas *canvas, const TfAxis *axis, const TfAxis 
 void tf_draw_axes(const TfCanvas *canvas, double top, TfAxis *x, const char *x_title, TfAxis *y,
                   const char *y_title)
 {
-    const TfTextStyle title = {13, canvas->theme->ink};
-    const double widest_x = tf_measure_figures(canvas, TF_COUNT((guint64)x->max), title);
-    x->from = tf_measure_figures(canvas, TF_COUNT((guint64)y->max), title) + 20;
+    const TfTextStyle title = {13, canvas->theme->ink, .role = TF_TEXT_AXIS};
+    const double widest_x = tf_measure_figures(canvas, word_tick(x, (guint64)x->max).text, title);
+    x->from = tf_measure_figures(canvas, word_tick(y, (guint64)y->max).text, title) + 20;
     x->to = canvas->width - widest_x / 2 - 10;
     y->from = canvas->height - 40;
     y->to = top + 34;
@@ -71,5 +84,5 @@ void tf_draw_axes(const TfCanvas *canvas, double top, TfAxis *x, const char *x_t
     draw_ticks(canvas, y, x, true, 32);
     tf_draw_words(canvas, y_title, (TfPoint){8, top + 16}, title);
     tf_draw_words(canvas, x_title, (TfPoint){(x->from + x->to) / 2, canvas->height - 11},
-                  (TfTextStyle){12, title.colour, TF_ALIGN_CENTRE});
+                  (TfTextStyle){12, title.colour, TF_ALIGN_CENTRE, .role = TF_TEXT_AXIS});
 }

@@ -9,6 +9,8 @@ typedef struct {
     double min, max;
     bool is_log;
     double from, to;
+    bool is_bare;  /* of numbers, and of a grid that they could be counted on */
+    TfAmount unit; /* what 1 stands for, on an axis of amounts; else 0 */
 } TfAxis;
 
 double tf_axis_place(const TfAxis *axis, double value);

@@ -6,4 +6,5 @@
 
 /* The height that they need. */
 double tf_bars_measure(guint n_searches);
-void tf_draw_bars(const TfCanvas *canvas, const TfSearch *const *searches, guint n_searches, TfHidden hidden);
+void tf_draw_bars(const TfCanvas *canvas, const TfSummary *const *searches, guint n_searches,
+                  TfHidden hidden);

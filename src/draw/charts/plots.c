@@ -1,5 +1,6 @@
 #include "draw/charts/plots.h"
 
+#include "draw/bands.h"
 #include "draw/charts/axis.h"
 #include "draw/legend.h"
 
@@ -63,16 +64,19 @@ void tf_draw_check(const TfCanvas *canvas, const TfHeuristicCheck *check)
 {
     const TfTheme *theme = canvas->theme;
     const TfCheckPoint *const points = (TfCheckPoint *)check->points->data;
-    TfAxis x = {.max = 1};
-    TfAxis y = {.max = 1};
+    const TfAmount unit = tf_choose_unit(check->plan.space);
+    TfAxis x = {.max = 1, .unit = unit};
+    TfAxis y = x;
     double most = 1;
     for (guint i = 0; i < check->points->len; i++) {
-        x.max = fmax(x.max, points[i].distance);
-        y.max = fmax(fmax(y.max, x.max), points[i].h);
+        x.max = fmax(x.max, (double)points[i].distance / (double)unit);
+        y.max = fmax(fmax(y.max, x.max), (double)points[i].h / (double)unit);
         most = fmax(most, points[i].count);
     }
     TfLegend legend = tf_legend_begin(canvas);
-    tf_legend_add(&legend, TF_KEY_DOT, theme->closed, _("boards (larger: more)"));
+    tf_legend_add(&legend, TF_KEY_DOT, theme->closed,
+                  check->plan.space->problem->kind->has_short_names ? _("states (larger: more)")
+                                                                    : _("boards (larger: more)"));
     tf_legend_add(&legend, TF_KEY_DASHES, theme->solution, _("h equals the true cost"));
     if (check->overestimates.count)
         tf_legend_add(&legend, TF_KEY_DOT, theme->open, _("overestimates"));
@@ -81,9 +85,12 @@ void tf_draw_check(const TfCanvas *canvas, const TfHeuristicCheck *check)
     tf_stroke(canvas, theme->solution, 1.5, 5);
 
     const double largest = CLAMP(0.55 * (y.from - y.to) / y.max, 2.5, 8);
+    const double smallest = most < 10 ? 4 : 1.8;
     for (const TfCheckPoint *point = points; point < points + check->points->len; point++) {
-        tf_outline_disc(canvas, (TfPoint){tf_axis_place(&x, point->distance), tf_axis_place(&y, point->h)},
-                        tf_lerp(1.8, largest, log(point->count) / log(most + 1)));
+        tf_outline_disc(canvas,
+                        (TfPoint){tf_axis_place(&x, (double)point->distance / (double)unit),
+                                  tf_axis_place(&y, (double)point->h / (double)unit)},
+                        tf_lerp(smallest, fmax(smallest, largest), log(point->count) / log(most + 1)));
         tf_fill(canvas, point->h > point->distance ? theme->open : tf_colour_fade(theme->closed, 0.8));
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/charts/axis.h"
+#include "explain/hidden.h"
 
 typedef struct {
     const TfSearch *const *searches;
@@ -17,4 +18,4 @@ void tf_draw_timeline(const TfCanvas *canvas, const TfTimelineScene *scene, cons
 TfAxis tf_timeline_get_axis(const TfCanvas *canvas, const TfTimelineScene *scene);
 
 /* The same as a chart with axes. */
-void tf_draw_size_chart(const TfCanvas *canvas, const TfTimelineScene *scene);
+void tf_draw_size_chart(const TfCanvas *canvas, const TfTimelineScene *scene, TfHidden hidden);
