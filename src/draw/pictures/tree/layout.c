@@ -10,13 +10,18 @@ static const double LEAST_PITCH = 4.5, LEAST_WANTED_PITCH = 1.5;
 static const struct {
     double scale, gap, least_drop, most_drop; /* a drop is the room between two rows */
 } MEASURES[] = {
-    [TF_DETAIL_LARGE_CARDS] = {1.4, 12, 20, 44}, [TF_DETAIL_CARDS] = {1, 8, 10, 36},
-    [TF_DETAIL_PLAIN_CARDS] = {1, 6, 7, 36},     [TF_DETAIL_FEW_CARDS] = {1, 3, 1, 34},
-    [TF_DETAIL_DISCS] = {1, 2, 1, 44},           [TF_DETAIL_DOTS] = {1, 4, 4, 54},
+    [TF_DETAIL_LARGE_CARDS] = {1.4, 12, TF_ROOM_FOR_A_LETTER, 44},
+    [TF_DETAIL_CARDS] = {1, 8, 10, 36},
+    [TF_DETAIL_PLAIN_CARDS] = {1, 6, 7, 36},
+    [TF_DETAIL_SMALL_CARDS] = {1, 4, 8, 40},
+    [TF_DETAIL_FEW_CARDS] = {1, 3, 1, 34},
+    [TF_DETAIL_DISCS] = {1, 2, 1, 44},
+    [TF_DETAIL_DOTS] = {1, 4, 4, 54},
 };
 
 typedef struct {
     TfTree *tree;
+    const TfTheme *theme;
     const TfScene *scene;
     GArray *heights; /* double: of each row */
     double label_width, head, foot;
@@ -40,15 +45,43 @@ static bool is_in_action(const TfScene *scene, const TfNodeInfo *node)
     return node->id == view->here || (node->parent == view->current && tf_scene_is_new(scene, node));
 }
 
-static TfShape choose_shape(const Layout *self, const TfMark *mark)
+static TfShape choose_shape(const Layout *self, const TfNodeMark *mark)
 {
     const TfDetail detail = self->tree->detail;
     if (mark->node.id == TF_NO_NODE)
         return TF_SHAPE_CROSS;
+    if (detail == TF_DETAIL_SMALL_CARDS)
+        return TF_SHAPE_SMALL_CARD;
     if (detail < TF_DETAIL_FEW_CARDS ||
         (detail == TF_DETAIL_FEW_CARDS && is_in_action(self->scene, &mark->node)))
         return TF_SHAPE_CARD;
     return detail == TF_DETAIL_DOTS ? TF_SHAPE_DOT : TF_SHAPE_DISC;
+}
+
+static bool is_same_tree(const TfView *view, const TfView *other)
+{
+    if (other->n_nodes != view->n_nodes || other->n_roots != view->n_roots)
+        return false;
+    for (TfNodeId id = 0; id < view->n_nodes; id++)
+        if (tf_view_get_node(view, id).parent != tf_view_get_node(other, id).parent)
+            return false;
+    return true;
+}
+
+/* Searches that have grown the same tree look alike, since each node takes the most room that any needs. */
+static void widen_to_match(const Layout *self, const TfView *rival)
+{
+    TfScene scene = *self->scene;
+    scene.view = rival;
+    for (guint i = 0; i < self->tree->items->len; i++) {
+        TfNodeMark *mark = &tf_tree_item(self->tree, i)->mark;
+        if (mark->shape == TF_SHAPE_CROSS)
+            continue;
+        TfNodeMark other = *mark;
+        other.node = tf_view_get_node(rival, mark->node.id);
+        mark->box.width = fmax(mark->box.width, MEASURES[self->tree->detail].scale *
+                                                    tf_mark_measure(self->theme, &scene, &other).x);
+    }
 }
 
 /* Each row is as tall as its tallest node. */
@@ -56,15 +89,20 @@ static void measure_items(Layout *self)
 {
     const double scale = MEASURES[self->tree->detail].scale;
     for (guint i = 0; i < self->tree->items->len; i++) {
-        TfMark *mark = &tf_tree_item(self->tree, i)->mark;
+        TfNodeMark *mark = &tf_tree_item(self->tree, i)->mark;
         mark->shape = choose_shape(self, mark);
-        const TfPoint size = tf_mark_measure(self->scene, &mark->node, mark->shape);
+        if (mark->shape == TF_SHAPE_DISC && self->scene->view->problem->kind->has_short_names)
+            mark->is_labelled = false; /* it has its name already */
+        const TfPoint size = tf_mark_measure(self->theme, self->scene, mark);
         mark->box = (TfBox){0, 0, size.x * scale, size.y * scale};
         g_array_set_size(self->heights, MAX(self->heights->len, mark->node.depth + 1));
         double *height = &g_array_index(self->heights, double, mark->node.depth);
         self->height += fmax(0, mark->box.height - *height);
         *height = fmax(*height, mark->box.height);
     }
+    for (const TfView *const *rival = self->scene->rivals; *rival; rival++)
+        if (is_same_tree(self->scene->view, *rival))
+            widen_to_match(self, *rival);
 }
 
 /* Leaves the middle of each item in its box's x, measured from the group's left edge. */
@@ -133,7 +171,7 @@ static void place_items(const Layout *self, double stretch, double drop, double 
         const double left = x + (width - group->box.width * stretch) / 2;
         group->box = (TfBox){x, MARGIN + self->head, width, 0};
         for (guint i = group->first; i < group->end; i++) {
-            TfMark *mark = &tf_tree_item(self->tree, i)->mark;
+            TfNodeMark *mark = &tf_tree_item(self->tree, i)->mark;
             const TfPoint middle = {left + mark->box.x * stretch, middles[mark->node.depth]};
             mark->box = tf_box_around(middle, mark->box.width * squeeze, mark->box.height * squeeze);
             if (mark->shape == TF_SHAPE_CROSS) /* at the top of its row, so that its edge crosses no card */
@@ -144,11 +182,11 @@ static void place_items(const Layout *self, double stretch, double drop, double 
     }
 }
 
-double tf_tree_lay_out(TfTree *tree, const TfScene *scene)
+double tf_tree_lay_out(TfTree *tree, const TfTheme *theme, const TfScene *scene)
 {
     const bool has_rounds = scene->view->n_rounds > 0;
     g_autoptr(GArray) heights = g_array_new(FALSE, TRUE, sizeof(double));
-    Layout self = {tree, scene, heights, .foot = has_rounds ? TF_GROUP_FOOT : 0};
+    Layout self = {tree, theme, scene, heights, .foot = has_rounds ? TF_GROUP_FOOT : 0};
     if (has_rounds || tree->groups->len > 1) {
         self.label_width = has_rounds ? LABEL_WIDTH : SIDE_LABEL_WIDTH;
         self.head = TF_GROUP_HEAD;
@@ -176,9 +214,8 @@ double tf_tree_lay_out(TfTree *tree, const TfScene *scene)
     if (has_dots)
         need = fmax(need - 1e-9,
                     (scene->kind == TF_PICTURE_TREE ? LEAST_WANTED_PITCH : LEAST_PITCH) / fmax(pitch, 1e-9));
+    tree->drop = fmin(MEASURES[tree->detail].most_drop, (room.y - self.height * squeeze) / n_drops);
     if (need <= 1)
-        place_items(&self, stretch,
-                    fmin(MEASURES[tree->detail].most_drop, (room.y - self.height * squeeze) / n_drops),
-                    squeeze);
+        place_items(&self, stretch, tree->drop, squeeze);
     return need;
 }

@@ -5,4 +5,4 @@
 
 /* Returns the share of its room that the tree needs; only if that is at most 1 are the places set.
  * A tree without room is given what it takes. */
-double tf_tree_lay_out(TfTree *tree, const TfScene *scene);
+double tf_tree_lay_out(TfTree *tree, const TfTheme *theme, const TfScene *scene);
