@@ -1,6 +1,8 @@
 #include "draw/tiles/board.h"
 
 #include "base/text.h"
+#include "draw/report.h"
+#include "space/tiles/tile-kind.h"
 
 /* Where the cells of the large board are. */
 typedef struct {
@@ -35,19 +37,61 @@ guint tf_find_cell(const TfCanvas *canvas, TfSize size, TfPoint point)
                                                                       : TF_NO_CELL;
 }
 
+/* A low badge on the top edge of a tile, at its left or its right. */
+static void draw_share(const TfCanvas *canvas, const char *text, TfBox tile, TfAlign side, TfColour colour)
+{
+    const double size = CLAMP(0.19 * tile.width, fmin(TF_SMALLEST_TEXT, 0.32 * tile.width), 18);
+    const TfTextStyle style = {size, canvas->theme->paper, TF_ALIGN_CENTRE, true, .role = TF_TEXT_SHARE};
+    const double height = 1.3 * size;
+    const double width = fmax(height, tf_measure_figures(canvas, text, style) + 0.4 * size);
+    const TfBox badge = {side == TF_ALIGN_LEFT ? tile.x - 1 : tile.x + tile.width + 1 - width, tile.y - 1,
+                         width, height};
+    tf_outline_box(canvas, badge, height / 2);
+    tf_fill(canvas, colour);
+    tf_draw_figures(canvas, text, tf_box_centre(badge), style);
+}
+
 static void draw_shares(const TfCanvas *canvas, const TfShares *shares, guint tile, TfBox box)
 {
-    const TfTheme *theme = canvas->theme;
-    const TfTextStyle style = {CLAMP(0.19 * box.width, fmin(TF_SMALLEST_TEXT, 0.32 * box.width), 18),
-                               theme->paper, TF_ALIGN_RIGHT, true};
-    const double right = box.x + box.width + 2;
     g_autofree char *conflict = g_strdup_printf("+%u", shares->conflict[tile]);
     if (shares->share[tile])
-        tf_draw_badge(canvas, TF_COUNT(shares->share[tile]), (TfPoint){right, box.y + 0.6 * style.size},
-                      style, theme->ink);
+        draw_share(canvas, TF_COUNT(shares->share[tile]), box, TF_ALIGN_LEFT, canvas->theme->ink);
     if (shares->conflict[tile])
-        tf_draw_badge(canvas, conflict, (TfPoint){right, box.y + box.height - 0.6 * style.size}, style,
-                      theme->discarded);
+        draw_share(canvas, conflict, box, TF_ALIGN_RIGHT, canvas->theme->discarded);
+}
+
+/* The numbers of some tiles, each around its point. */
+typedef struct {
+    guint count;
+    guint tiles[TF_MAX_CELLS];
+    TfPoint middles[TF_MAX_CELLS];
+} Numbers;
+
+/* All in one call: a tree shows hundreds of boards. Two digits are made narrow enough to leave a gap between
+ * neighbours. */
+static void show_numbers(const TfCanvas *canvas, const Numbers *numbers, TfSize size, double pitch,
+                         TfTextStyle style)
+{
+    const double advance =
+        tf_canvas_narrow_digits(canvas, style, tf_size_cells(size) > 10 ? 0.375 * pitch : pitch);
+    cairo_glyph_t *digits = NULL;
+    int n_digits = 0;
+    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(canvas->cr), 0, 0, "0123456789", -1, &digits,
+                                     &n_digits, NULL, NULL, NULL);
+    cairo_glyph_t glyphs[2 * TF_MAX_CELLS];
+    int count = 0;
+    for (guint i = 0; n_digits == 10 && i < numbers->count; i++) {
+        const guint tile = numbers->tiles[i];
+        const double x = numbers->middles[i].x;
+        const double y = numbers->middles[i].y + 0.35 * style.size;
+        if (tf_report_has_begun())
+            tf_note_figures(canvas, TF_COUNT(tile), numbers->middles[i], style);
+        if (tile >= 10)
+            glyphs[count++] = (cairo_glyph_t){digits[tile / 10].index, x - advance, y};
+        glyphs[count++] = (cairo_glyph_t){digits[tile % 10].index, tile >= 10 ? x : x - advance / 2, y};
+    }
+    cairo_show_glyphs(canvas->cr, glyphs, count);
+    cairo_glyph_free(digits);
 }
 
 static void draw_tile(const TfCanvas *canvas, const TfBoardScene *scene, const Grid *grid, guint tile)
@@ -66,9 +110,12 @@ static void draw_tile(const TfCanvas *canvas, const TfBoardScene *scene, const G
                     : is_lit ? theme->current
                     : scene->goal.cell_of[tile] == cell && !scene->is_plain ? theme->tile_at_home
                                                                             : theme->tile);
-    tf_draw_figures(canvas, TF_COUNT(tile), tf_box_centre(box),
-                    (TfTextStyle){fmax(0.44 * grid->pitch, fmin(TF_SMALLEST_TEXT, 0.72 * grid->pitch)),
-                                  is_lit ? theme->paper : theme->ink, TF_ALIGN_CENTRE, true});
+    const double drop = scene->shares ? 0.16 * box.height : 0; /* clear of the badges */
+    show_numbers(canvas, &(Numbers){1, {tile}, {{tf_box_centre(box).x, tf_box_centre(box).y + drop}}},
+                 scene->board.size, grid->pitch,
+                 (TfTextStyle){fmax(0.44 * grid->pitch, fmin(TF_SMALLEST_TEXT, 0.72 * grid->pitch)),
+                               is_lit ? theme->paper : theme->ink, TF_ALIGN_CENTRE, true,
+                               .role = TF_TEXT_TILE});
     if (scene->shares)
         draw_shares(canvas, scene->shares, tile, box);
 }
@@ -91,28 +138,19 @@ void tf_draw_board(const TfCanvas *canvas, const TfBoardScene *scene)
     }
 }
 
-/* All numbers in one call: a tree shows hundreds of boards. */
 static void draw_numbers(const TfCanvas *canvas, const TfBoard *board, guint first, guint end, TfBox cells,
                          TfTextStyle style)
 {
     const double pitch = cells.width / board->size.cols;
-    const double advance = tf_measure_figures(canvas, "0", style);
-    cairo_glyph_t *digits = NULL;
-    int n_digits = 0;
-    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(canvas->cr), 0, 0, "0123456789", -1, &digits,
-                                     &n_digits, NULL, NULL, NULL);
-    cairo_glyph_t glyphs[2 * TF_MAX_CELLS];
-    int count = 0;
-    for (guint tile = first; n_digits == 10 && tile < end; tile++) {
-        const guint row = board->cell_of[tile] / board->size.cols;
-        const double x = cells.x + (board->cell_of[tile] % board->size.cols + 0.5) * pitch;
-        const double y = cells.y + (row + 0.5) * pitch + 0.35 * style.size;
-        if (tile >= 10)
-            glyphs[count++] = (cairo_glyph_t){digits[tile / 10].index, x - advance, y};
-        glyphs[count++] = (cairo_glyph_t){digits[tile % 10].index, tile >= 10 ? x : x - advance / 2, y};
+    Numbers numbers;
+    numbers.count = end - first;
+    for (guint i = 0; i < numbers.count; i++) {
+        const guint row = board->cell_of[first + i] / board->size.cols;
+        const guint column = board->cell_of[first + i] % board->size.cols;
+        numbers.tiles[i] = first + i;
+        numbers.middles[i] = (TfPoint){cells.x + (column + 0.5) * pitch, cells.y + (row + 0.5) * pitch};
     }
-    cairo_show_glyphs(canvas->cr, glyphs, count);
-    cairo_glyph_free(digits);
+    show_numbers(canvas, &numbers, board->size, pitch, style);
 }
 
 static void outline_small_tile(const TfCanvas *canvas, const TfBoard *board, guint tile, TfBox cells)
@@ -133,15 +171,19 @@ void tf_draw_small_board(const TfCanvas *canvas, TfSmallBoard small, TfPoint cen
     const TfBoard *board = small.board;
     const guint n_cells = tf_size_cells(board->size);
     const TfBox cells = tf_box_around(centre, board->size.cols * pitch, board->size.rows * pitch);
-    TfTextStyle style = {pitch * (n_cells > 10 ? 0.71 : 0.82), canvas->theme->ink, .is_bold = true};
+    TfTextStyle style = {pitch * (n_cells > 10 ? 0.71 : 0.82), canvas->theme->ink, TF_ALIGN_CENTRE, true,
+                         .role = TF_TEXT_TILE};
     for (guint at_home = 0; at_home < 2; at_home++) {
         for (guint tile = 1; tile < n_cells; tile++)
             if ((small.goal && small.goal->cell_of[tile] == board->cell_of[tile]) == at_home)
                 outline_small_tile(canvas, board, tile, cells);
         tf_fill(canvas, at_home ? canvas->theme->tile_at_home : canvas->theme->small_tile);
     }
-    if (pitch >= 8)
-        draw_numbers(canvas, board, 1, n_cells, cells, style);
+    if (pitch >= 8) {
+        draw_numbers(canvas, board, small.lit_tile + 1, n_cells, cells, style);
+        if (small.lit_tile > 1)
+            draw_numbers(canvas, board, 1, small.lit_tile, cells, style);
+    }
     if (small.lit_tile) {
         outline_small_tile(canvas, board, small.lit_tile, cells);
         tf_fill(canvas, canvas->theme->current);
@@ -150,9 +192,15 @@ void tf_draw_small_board(const TfCanvas *canvas, TfSmallBoard small, TfPoint cen
     }
 }
 
-guint tf_find_moved_tile(const TfBoard *board, TfMove move)
+guint tf_find_moved_tile(const TfBoard *board, TfAction move)
 {
-    return move == TF_NO_MOVE
-               ? 0
-               : board->tile_at[tf_size_neighbour(board->size, board->cell_of[0], tf_move_opposite(move))];
+    if (move >= TF_N_MOVES)
+        return 0;
+    return board->tile_at[tf_size_neighbour(board->size, board->cell_of[0], tf_move_opposite((TfMove)move))];
+}
+
+TfBoard tf_view_get_board(const TfView *view, TfNodeId id)
+{
+    const TfState state = tf_view_get_state(view, id);
+    return tf_board_from_state(view->problem, &state);
 }

@@ -29,5 +29,7 @@ typedef struct {
 } TfSmallBoard;
 
 void tf_draw_small_board(const TfCanvas *canvas, TfSmallBoard small, TfPoint centre, double pitch);
-/* The tile that slid in the `move` that led to `board`; 0 for TF_NO_MOVE. */
-guint tf_find_moved_tile(const TfBoard *board, TfMove move);
+/* The tile that slid in the `move` that led to `board`; 0 for TF_NO_MOVE or TF_NO_ACTION. */
+guint tf_find_moved_tile(const TfBoard *board, TfAction move);
+
+TfBoard tf_view_get_board(const TfView *view, TfNodeId id);

@@ -1,5 +1,7 @@
 #include "draw/tiles/map/map.h"
 
+#include "space/tiles/tile-kind.h"
+
 #include <math.h>
 
 enum { LINEAR_RINGS = 64, RINGS_PER_DOUBLING = 24, NO_PLACE = 0xff };
@@ -12,12 +14,11 @@ static void count_change(gpointer data, const TfNodeChange *change);
 TfMap *tf_map_new(const TfView *view)
 {
     static const TfMove compass[] = {TF_UP, TF_RIGHT, TF_DOWN, TF_LEFT};
-    const TfSize size = view->search->puzzle.start.size;
-    const bool goes_back = tf_options_keep_move_back(&view->search->options);
+    const TfSize size = tf_problem_get_size(view->problem);
+    const bool goes_back = tf_options_keep_move_back(view->options);
     TfMap *self = g_new0(TfMap, 1);
     self->view = view;
     self->n_sides = view->n_rounds ? 1 : view->n_roots;
-    self->tally = g_array_new(FALSE, TRUE, sizeof(guint32));
     self->follower = (TfFollower){forget, count_change, self};
     tf_arena_init(&self->arena, NULL, G_MAXUINT64);
     tf_array_init(&self->arcs, &self->arena, sizeof(TfArc));
@@ -38,9 +39,10 @@ TfMap *tf_map_new(const TfView *view)
 void tf_map_free(TfMap *self)
 {
     for (guint side = 0; side < 2; side++)
-        for (guint ring = 0; ring < self->n_rings; ring++)
+        for (guint ring = 0; ring < self->n_rings; ring++) {
             g_free(self->rings[side][ring].cells);
-    g_array_unref(self->tally);
+            g_free(self->rings[side][ring].used);
+        }
     tf_array_clear(&self->arcs);
     tf_arena_clear(&self->arena);
     g_free(self);
@@ -77,23 +79,34 @@ static inline TfMapCell *find_cell(TfMap *self, TfNodeId id, guint32 depth, bool
     const guint bin = middle_of(arc_of(self, id)) / (TF_FULL_TURN / TF_MAP_BINS);
     TfMapRing *ring = &self->rings[is_backward][index];
     if (G_UNLIKELY(!ring->cells)) {
-        *ring = (TfMapRing){g_new0(TfMapCell, TF_MAP_BINS), bin, bin};
+        *ring = (TfMapRing){g_new0(TfMapCell, TF_MAP_BINS), bin, bin, g_new0(guint64, TF_MAP_BINS / 64)};
         self->n_rings = MAX(self->n_rings, index + 1);
     }
     ring->first = MIN(ring->first, bin);
     ring->end = MAX(ring->end, bin + 1);
+    ring->used[bin / 64] |= G_GUINT64_CONSTANT(1) << bin % 64;
+    ring->serial = self->serial;
     return &ring->cells[bin];
 }
 
 static void forget(gpointer data)
 {
     TfMap *self = data;
-    for (TfMapRing *ring = self->rings[0]; ring < self->rings[0] + self->n_rings; ring++)
+    for (TfMapRing *ring = self->rings[0]; ring < self->rings[0] + self->n_rings; ring++) {
+        ring->serial = self->serial;
         for (guint bin = ring->first; bin < ring->end; bin++)
             if (ring->cells[bin].total)
                 ring->cells[bin] = (TfMapCell){0};
-    g_array_set_size(self->tally, 0);
+    }
     self->arcs.length = self->first = self->end = 0;
+}
+
+static inline TfArc find_arc(const TfMap *self, const TfNodeChange *change)
+{
+    const TfMove move = (TfMove)change->action;
+    const guint blank = tf_tile_space(self->view->space)->neighbours[change->place][tf_move_opposite(move)];
+    return divide(arc_of(self, change->parent), self->places[blank][MIN(change->parent_action, TF_NO_MOVE)],
+                  move);
 }
 
 /* Fails if the system has no memory for the arc. The map then goes without the node. */
@@ -102,10 +115,8 @@ static inline bool place_node(TfMap *self, const TfNodeChange *change)
     if (self->arcs.length == 0)
         self->first = self->end = change->id;
     if (change->id == self->end && change->before == TF_NODE_ABSENT && !self->arena.is_exhausted) {
-        *(TfArc *)tf_array_append(&self->arcs) =
-            change->depth ? divide(arc_of(self, change->parent),
-                                   self->places[change->to][change->parent_move], change->move)
-                          : FULL_CIRCLE;
+        const TfArc arc = change->depth ? find_arc(self, change) : FULL_CIRCLE;
+        *TF_APPEND(&self->arcs, TfArc) = arc;
         self->end++;
     }
     return change->id < self->end;
@@ -117,15 +128,13 @@ static void count_change(gpointer data, const TfNodeChange *change)
     if (!place_node(self, change))
         return;
     TfMapCell *cell = find_cell(self, change->id, change->depth, change->is_backward);
-    const float f = (float)tf_options_get_f(&self->view->search->options, change->g, change->h) / 100;
     const int n_added = (change->before == TF_NODE_ABSENT) - (change->after == TF_NODE_ABSENT);
-    if (n_added)
-        tf_bands_count(self->tally, f, n_added);
     if (cell->total == 0)
-        *cell = (TfMapCell){.first = change->id,
-                            .f = f,
-                            .from = change->depth ? middle_of(arc_of(self, change->parent)) : 0,
-                            .angle = middle_of(arc_of(self, change->id))};
+        *cell = (TfMapCell){
+            .first = change->id,
+            .f = (float)tf_amount_to_double(tf_options_get_f(self->view->options, change->g, change->h)),
+            .from = change->depth ? middle_of(arc_of(self, change->parent)) : 0,
+            .angle = middle_of(arc_of(self, change->id))};
     if (change->after == TF_NODE_CLOSED && cell->closed == 0)
         cell->time = (float)change->step;
     cell->total += n_added;
@@ -145,7 +154,7 @@ guint tf_map_trace_path(const TfMap *self, TfNodeId id, guint16 *angles)
     if (id < self->first || id >= self->end || id >= self->view->n_nodes)
         return 0;
     const TfNodeInfo node = tf_view_get_node(self->view, id);
-    const TfPuzzle *puzzle = &self->view->search->puzzle;
+    const TfPuzzle *puzzle = &tf_tile_space(self->view->space)->puzzle;
     const guint16 angle = middle_of(arc_of(self, id));
     guint blank = (node.is_backward ? &puzzle->goal : &puzzle->start)->cell_of[0];
     TfArc arc = FULL_CIRCLE;

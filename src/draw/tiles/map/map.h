@@ -5,8 +5,8 @@
  * The counts are brought from step to step, in either direction, a little at a time. */
 #pragma once
 
-#include "draw/bands.h"
 #include "search/view.h"
+#include "space/tiles/board.h"
 
 enum { TF_FULL_TURN = 65536, TF_MAP_BINS = 8192, TF_MAP_RINGS = 704 };
 
@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     guint32 total, open, closed;
     TfNodeId first; /* the oldest node here, which the next two describe */
-    float f;
-    guint16 from; /* the angle of its parent */
+    float f;        /* as a plain number */
+    guint16 from;   /* the angle of its parent */
     guint16 angle;
     float time; /* the earliest step that expanded a node here */
 } TfMapCell;
@@ -26,15 +26,27 @@ typedef struct {
 typedef struct {
     TfMapCell *cells; /* NULL until used */
     guint first, end; /* the bins that have been used */
+    guint64 *used;    /* a bit for each of them, since most bins of an inner ring never are */
+    guint serial;     /* the map's, when the ring last changed */
 } TfMapRing;
+
+/* The first bin from `bin` on that has nodes, or TF_MAP_BINS. */
+static inline guint tf_map_ring_find_bin(const TfMapRing *ring, guint bin)
+{
+    while (bin < ring->end) {
+        const guint64 bits = ring->used[bin / 64] >> bin % 64;
+        bin += bits ? (guint)__builtin_ctzll(bits) : 64 - bin % 64;
+        if (bits && ring->cells[bin++].total > 0)
+            return bin - 1;
+    }
+    return TF_MAP_BINS;
+}
 
 typedef struct {
     const TfView *view;
     guint serial;                     /* changes with the counts */
     TfMapRing rings[2][TF_MAP_RINGS]; /* around the start, and around the goal */
     guint n_sides, n_rings;
-
-    GArray *tally; /* for tf_bands_gather() */
 
     TfFollower follower;
     TfNodeId first, end; /* the nodes that have an arc */

@@ -2,7 +2,6 @@
  * numbers whose sum no move can turn from odd to even. */
 #pragma once
 
-#include "draw/canvas.h"
-#include "draw/scene.h"
+#include "draw/pictures/picture.h"
 
-void tf_draw_parity(const TfCanvas *canvas, const TfScene *scene);
+extern const TfPictureInfo tf_parity_picture;
