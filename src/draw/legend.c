@@ -5,7 +5,7 @@ TfLegend tf_legend_begin(const TfCanvas *canvas)
     return (TfLegend){canvas, {0, TF_LEGEND_LINE / 2.0}};
 }
 
-static void draw_key(const TfLegend *self, TfKey key, TfColour colour, double width)
+static void draw_key(const TfLegend *self, TfLegendKey key, TfColour colour, double width)
 {
     const TfCanvas *canvas = self->canvas;
     const TfPoint at = self->at;
@@ -28,12 +28,16 @@ static void draw_key(const TfLegend *self, TfKey key, TfColour colour, double wi
     }
 }
 
-void tf_legend_add(TfLegend *self, TfKey key, TfColour colour, const char *text)
+void tf_legend_add(TfLegend *self, TfLegendKey key, TfColour colour, const char *text)
 {
     static const double widths[] = {
         [TF_KEY_NONE] = -5,   [TF_KEY_DOT] = 8,   [TF_KEY_BOX] = 12, [TF_KEY_LINE] = 18,
         [TF_KEY_DASHES] = 17, [TF_KEY_CROSS] = 8, [TF_KEY_RAMP] = 48};
-    const TfTextStyle style = {12, self->canvas->theme->faint_ink};
+    self->print =
+        tf_fingerprint_mix_text(tf_fingerprint_mix(self->print, tf_fingerprint_colour(colour) + key), text);
+    if (!self->canvas->cr && self->canvas->width == 0)
+        return;
+    const TfTextStyle style = {12, self->canvas->theme->faint_ink, .role = TF_TEXT_LEGEND};
     const double width = widths[key] + 5 + tf_measure_words(self->canvas, text, style);
     if (self->at.x > 0 && self->at.x + width > self->canvas->width)
         self->at = (TfPoint){0, self->at.y + TF_LEGEND_LINE};

@@ -1,6 +1,6 @@
 #include "draw/slide.h"
 
-#include "draw/counter-strip.h"
+#include "draw/counter-colour.h"
 #include "draw/slide-side.h"
 #include "draw/strip.h"
 #include "explain/wording.h"
@@ -13,7 +13,8 @@ static const double LEAST_SHARE = 0.56; /* of the screen, for the pictures */
 static TfTextStyle get_caption_style(const TfCanvas *canvas, const TfCaption *caption, double size)
 {
     return (TfTextStyle){size, canvas->theme->ink,
-                         .bold_bytes = caption->heading ? (guint)strlen(caption->heading) : 0};
+                         .bold_bytes = caption->heading ? (guint)strlen(caption->heading) : 0,
+                         .role = TF_TEXT_CAPTION};
 }
 
 /* The type shrinks to stay within `room`. A text that is too long even then takes what it needs, and
@@ -51,6 +52,7 @@ TfSlideLayout tf_slide_lay_out(const TfCanvas *canvas, const TfSlide *slide)
     const double side = tf_slide_side_get_width(canvas, slide);
     const double head = slide->n_scenes == 1 ? HEAD : RIVAL_HEAD;
     const double strip = has_strip(slide) ? TF_STRIP_HEIGHT : 0;
+    const double low_strip = slide->n_scenes > 1 && slide->panels & TF_SHOW_OPEN ? TF_LOW_STRIP_HEIGHT : 0;
     const double spare = canvas->height * (1 - LEAST_SHARE * canvas->width / fmax(1, canvas->width - side)) -
                          n_rows * head - strip - CAPTION_PAD;
     const double caption =
@@ -60,16 +62,26 @@ TfSlideLayout tf_slide_lay_out(const TfCanvas *canvas, const TfSlide *slide)
     self.strip = (TfBox){0, self.caption.y - strip, canvas->width, strip};
     const double top = slide->n_scenes == 1 ? HEAD : 8;
     self.side = (TfBox){0, top, side, fmax(1, self.strip.y - top)};
-    const TfPoint cell = {fmax(1, canvas->width - side) / n_columns, fmax(head + 1, self.strip.y / n_rows)};
+    const TfPoint cell = {fmax(1, canvas->width - side) / n_columns,
+                          fmax(head + low_strip + 1, self.strip.y / n_rows)};
     for (guint i = 0; i < slide->n_scenes; i++) {
         const guint row = i / n_columns;
         const TfPoint corner = {side + i % n_columns * cell.x, row * cell.y};
         self.heads[i] = slide->n_scenes == 1 ? (TfBox){0, 0, canvas->width, head}
                                              : (TfBox){corner.x, corner.y, cell.x, head};
-        self.pictures[i] = (TfBox){slide->is_overlaid ? side : corner.x, corner.y + head,
-                                   slide->is_overlaid ? cell.x * n_columns : cell.x, cell.y - head};
+        self.pictures[i] =
+            (TfBox){slide->is_overlaid ? side : corner.x, corner.y + head,
+                    slide->is_overlaid ? cell.x * n_columns : cell.x, cell.y - head - low_strip};
+        self.low_strips[i] = (TfBox){corner.x, corner.y + cell.y - low_strip, cell.x, low_strip};
     }
     return self;
+}
+
+/* Beside the algorithm's name, a heuristic that is just called h would say nothing. */
+static char *word_details(const TfSlide *slide, const TfOptions *options)
+{
+    g_autofree char *details = tf_word_details(options, slide->options, slide->n_scenes, true);
+    return g_str_equal(details, "h") ? g_strdup(_("with the given h")) : g_steal_pointer(&details);
 }
 
 /* The algorithm, large, and after it what sets it apart. */
@@ -77,12 +89,12 @@ static void draw_name(const TfCanvas *canvas, const TfSlide *slide, guint index,
 {
     const TfOptions *options = slide->options[index];
     const char *name = _(options->algorithm->label);
-    g_autofree char *details = tf_word_details(options, slide->options, slide->n_scenes, true);
+    g_autofree char *details = word_details(slide, options);
     g_autofree char *fewer = tf_word_details(options, slide->options, slide->n_scenes, false);
-    TfTextStyle style = {size, canvas->theme->ink, .is_bold = true};
+    TfTextStyle style = {size, canvas->theme->ink, .is_bold = true, .role = TF_TEXT_NAME};
     style.size = tf_fit_words(canvas, name, style, box.width);
     const double width = tf_draw_words(canvas, name, (TfPoint){box.x, tf_box_centre(box).y}, style) + 8;
-    TfTextStyle rest = {TF_SMALLEST_TEXT, canvas->theme->faint_ink};
+    TfTextStyle rest = {TF_SMALLEST_TEXT, canvas->theme->faint_ink, .role = TF_TEXT_NAME};
     const char *shown =
         tf_measure_words(canvas, details, rest) > box.width - width && slide->n_scenes > 1 ? fewer : details;
     rest.size = floor(0.75 * size);
@@ -93,6 +105,17 @@ static void draw_name(const TfCanvas *canvas, const TfSlide *slide, guint index,
         rest);
 }
 
+bool tf_slide_shows_counter(TfCounterKind kind, TfHidden hidden)
+{
+    switch (kind) {
+    case TF_COUNTER_GENERATED:
+    case TF_COUNTER_DUPLICATES: return false;
+    case TF_COUNTER_H: return !(hidden & TF_HIDE_SCORES);
+    case TF_COUNTER_BOUND: return !(hidden & TF_HIDE_NAME);
+    default: return true;
+    }
+}
+
 /* Each count before its label, from the left. Returns the width; without a cairo context it only measures. */
 static double draw_counts(const TfCanvas *canvas, const TfScene *scene, guint most, TfPoint at, double size)
 {
@@ -101,12 +124,13 @@ static double draw_counts(const TfCanvas *canvas, const TfScene *scene, guint mo
         scene->view && !(scene->hidden & TF_HIDE_COUNTS) ? tf_counters_list(scene->view, counters) : 0;
     double x = at.x;
     for (guint i = 0; i < count && most > 0; i++) {
-        if (counters[i].kind == TF_COUNTER_GENERATED || counters[i].kind == TF_COUNTER_DUPLICATES)
+        if (!tf_slide_shows_counter(counters[i].kind, scene->hidden))
             continue;
-        const TfShortText value = tf_format_count(counters[i].value);
+        const TfShortText value = counters[i].text;
         const TfTextStyle figure = {size, tf_counter_get_colour(canvas->theme, counters[i].kind),
-                                    .is_bold = true};
-        const TfTextStyle label = {fmax(TF_SMALLEST_TEXT, round(0.58 * size)), figure.colour};
+                                    .is_bold = true, .role = TF_TEXT_COUNTER};
+        const TfTextStyle label = {fmax(TF_SMALLEST_TEXT, round(0.58 * size)), figure.colour,
+                                   .role = TF_TEXT_COUNTER};
         const double width = tf_measure_words(canvas, value.text, figure) + 0.18 * size;
         if (canvas->cr) {
             tf_draw_words(canvas, value.text, (TfPoint){x, at.y}, figure);
@@ -174,9 +198,10 @@ TfBox tf_slide_locate_part(const TfSlideLayout *layout, TfSlidePart part)
 {
     const TfBox foot = {0, layout->strip.y, layout->strip.width,
                         layout->strip.height + layout->caption.height};
-    const TfBox box = part == TF_SLIDE_SIDE   ? layout->side
-                      : part == TF_SLIDE_FOOT ? foot
-                                              : layout->heads[part - TF_SLIDE_HEAD];
+    const TfBox box = part == TF_SLIDE_SIDE       ? layout->side
+                      : part == TF_SLIDE_FOOT     ? foot
+                      : part < TF_SLIDE_LOW_STRIP ? layout->heads[part - TF_SLIDE_HEAD]
+                                                  : layout->low_strips[part - TF_SLIDE_LOW_STRIP];
     return tf_box_grow(box, OVERHANG);
 }
 
@@ -191,6 +216,10 @@ void tf_draw_slide_part(const TfCanvas *canvas, const TfSlide *slide, const TfSl
         if (layout->strip.height > 0 && slide->scenes[0].view)
             tf_draw_strip(canvas, &slide->scenes[0], layout->strip);
         draw_caption(canvas, &slide->caption, layout);
+    } else if (part >= TF_SLIDE_LOW_STRIP) {
+        const guint index = part - TF_SLIDE_LOW_STRIP;
+        if (layout->low_strips[index].height > 0 && slide->scenes[index].view)
+            tf_draw_strip(canvas, &slide->scenes[index], layout->low_strips[index]);
     } else if (part - TF_SLIDE_HEAD < slide->n_scenes) {
         draw_head(canvas, slide, part - TF_SLIDE_HEAD, layout->heads[part - TF_SLIDE_HEAD]);
     }

@@ -6,9 +6,9 @@ enum { LABEL = 16, WIDEST = 110 };
 
 TfRound tf_round_get(const TfView *view, guint index)
 {
-    const TfLayer layer = tf_search_get_layer(view->search, index);
-    const guint64 end = index + 1 < view->n_rounds ? tf_search_get_layer(view->search, index + 1).steps_before
-                                                   : view->counts.expanded;
+    const TfLayer layer = tf_view_get_layer(view, index);
+    const guint64 end =
+        index + 1 < view->n_rounds ? tf_view_get_layer(view, index + 1).steps_before : view->counts.expanded;
     return (TfRound){layer.level, end - layer.steps_before};
 }
 
@@ -16,9 +16,10 @@ void tf_draw_rounds(const TfCanvas *canvas, const TfScene *scene)
 {
     const TfView *view = scene->view;
     const TfTheme *theme = canvas->theme;
-    const TfTextStyle count_style = {TF_SMALLEST_TEXT, theme->ink, TF_ALIGN_CENTRE};
-    const TfTextStyle bound_style = {TF_SMALLEST_TEXT, theme->discarded, TF_ALIGN_CENTRE, true};
-    g_autofree char *last = tf_word_bound(&view->search->options, view->bound);
+    const TfTextStyle count_style = {TF_SMALLEST_TEXT, theme->ink, TF_ALIGN_CENTRE, .role = TF_TEXT_COUNTER};
+    const TfTextStyle bound_style = {TF_SMALLEST_TEXT, theme->discarded, TF_ALIGN_CENTRE, true,
+                                     .role = TF_TEXT_BOUND};
+    g_autofree char *last = tf_word_bound(view->options, view->bound);
     guint64 most = 1;
     for (guint i = 0; i < view->n_rounds; i++)
         most = MAX(most, tf_round_get(view, i).expanded);
@@ -32,7 +33,7 @@ void tf_draw_rounds(const TfCanvas *canvas, const TfScene *scene)
         const double x = canvas->width / 2 + (i + 0.5 - count / 2.0) * pitch;
         const double height = 1.5 + (canvas->height - 2 * LABEL - 4) * (double)round.expanded / (double)most;
         const double top = canvas->height - LABEL - height;
-        g_autofree char *bound = tf_word_bound(&view->search->options, round.bound);
+        g_autofree char *bound = tf_word_bound(view->options, round.bound);
         tf_draw_words(canvas, bound, (TfPoint){x, canvas->height - LABEL / 2.0}, bound_style);
         if (scene->hidden & TF_HIDE_COUNTS)
             continue;

@@ -7,7 +7,8 @@
 enum { TF_ROUNDS_HEIGHT = 66 };
 
 typedef struct {
-    guint64 bound, expanded;
+    TfAmount bound;
+    guint64 expanded;
 } TfRound;
 
 /* As far as it had got at the view's moment. */

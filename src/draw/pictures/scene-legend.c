@@ -1,16 +1,13 @@
 #include "draw/pictures/scene-legend.h"
 
-#include "draw/legend.h"
 #include "explain/comparison.h"
 #include "explain/wording.h"
 
-static void add_states(TfLegend *self, const TfScene *scene, TfPictureKind kind)
+static void add_states(TfLegend *self, const TfScene *scene, TfLegendKey waiting, TfLegendKey key)
 {
     const TfTheme *theme = self->canvas->theme;
     const TfView *view = scene->view;
-    const TfKey key = kind == TF_PICTURE_TREE ? TF_KEY_LINE : TF_KEY_BOX;
-    const TfKey waiting = kind == TF_PICTURE_TREE ? TF_KEY_DASHES : TF_KEY_DOT;
-    if (view->search->options.algorithm->loop == TF_LOOP_RECURSIVE) {
+    if (view->options->algorithm->loop == TF_LOOP_RECURSIVE) {
         tf_legend_add(self, waiting, theme->open, _("waiting"));
         tf_legend_add(self, key, theme->discarded, _("forgotten"));
     } else if (!tf_view_has_open(view)) {
@@ -25,46 +22,54 @@ static void add_states(TfLegend *self, const TfScene *scene, TfPictureKind kind)
                           : view->counts.skipped ? _("skipped")
                                                  : _("replaced"));
     }
-    if (kind == TF_PICTURE_TREE && scene->shows_dropped)
+    if (waiting == TF_KEY_DASHES && scene->shows_dropped)
         tf_legend_add(self, TF_KEY_CROSS, theme->faint_ink, _("duplicate"));
-    tf_legend_add(self, TF_KEY_LINE, view->status == TF_SOLVED ? theme->solution : theme->current,
-                  view->status == TF_SOLVED ? _("solution") : _("current"));
+    if (tf_scene_shows_path(scene))
+        tf_legend_add(self, TF_KEY_LINE, view->status == TF_SOLVED ? theme->solution : theme->current,
+                      view->status == TF_SOLVED ? _("solution") : _("current"));
 }
 
-static void add_bands(TfLegend *self, const TfScene *scene)
+static void add_bands(TfLegend *self, const TfScene *scene, const TfBands *bands)
 {
-    const TfBands bands = tf_bands_gather(scene->map->tally);
-    const TfOptions *options = &scene->view->search->options;
+    const TfOptions *options = scene->view->options;
     const char letter = tf_options_use_f(options) ? 'f' : tf_options_use_h(options) ? 'h' : 'g';
-    for (guint i = 0; i < bands.count; i++) {
+    for (guint i = 0; i < bands->count; i++) {
         g_autofree char *range =
-            bands.low[i] == bands.high[i] && options->weight % 100 == 0
-                ? g_strdup_printf("%c = %u", letter, bands.low[i])
-                : g_strdup_printf("%u ≤ %c < %u", bands.low[i], letter, bands.high[i] + 1);
-        g_autofree char *text = g_strdup_printf(ngettext("%s: %s node", "%s: %s nodes", bands.n_nodes[i]),
-                                                range, TF_COUNT(bands.n_nodes[i]));
+            bands->low[i] == TF_INFINITE || (bands->low[i] == bands->high[i] && bands->is_exact)
+                ? g_strdup_printf("%c = %s", letter, TF_AMOUNT(bands->low[i]))
+                : g_strdup_printf("%s ≤ %c < %s", TF_AMOUNT(bands->low[i]), letter,
+                                  TF_AMOUNT(bands->high[i] + bands->unit));
+        g_autofree char *text = g_strdup_printf(ngettext("%s: %s node", "%s: %s nodes", bands->n_nodes[i]),
+                                                range, TF_COUNT(bands->n_nodes[i]));
         tf_legend_add(self, TF_KEY_BOX, tf_colour_of_band(i), scene->hidden & TF_HIDE_COUNTS ? range : text);
     }
 }
 
-double tf_draw_scene_legend(const TfCanvas *canvas, const TfScene *scene, TfPictureKind kind)
+static void add_searches(TfLegend *self, const TfScene *scene)
+{
+    const TfSummary *searches[] = {tf_view_data_get_view(scene->overlay)->summary, scene->view->summary};
+    for (guint i = 0; i < 2; i++) {
+        g_autofree char *name =
+            scene->hidden & TF_HIDE_NAME ? g_strdup(TF_COUNT(i + 1)) : tf_name_among(searches, 2, i);
+        tf_legend_add(self, TF_KEY_LINE, tf_theme_get_series(self->canvas->theme, i), name);
+    }
+}
+
+void tf_legend_add_colours(TfLegend *self, const TfScene *scene, TfLegendKey waiting, TfLegendKey key)
+{
+    const TfBands *bands = tf_scene_get_bands(scene);
+    if (scene->overlay)
+        add_searches(self, scene);
+    else if (bands)
+        add_bands(self, scene, bands);
+    else if (scene->shows_legend && !(scene->hidden & TF_HIDE_NAME))
+        add_states(self, scene, waiting, key);
+}
+
+double tf_draw_scene_legend(const TfCanvas *canvas, const TfScene *scene, const TfPictureInfo *picture)
 {
     TfLegend self = tf_legend_begin(canvas);
-    if (scene->overlay) {
-        const TfSearch *searches[] = {scene->overlay->view->search, scene->view->search};
-        for (guint i = 0; i < 2; i++) {
-            g_autofree char *name = tf_name_among(searches, 2, i);
-            tf_legend_add(&self, TF_KEY_LINE, tf_theme_get_series(canvas->theme, i), name);
-        }
-    } else if (scene->colouring == TF_COLOUR_BY_F) {
-        add_bands(&self, scene);
-    } else if (scene->colouring == TF_COLOUR_BY_TIME && kind == TF_PICTURE_MAP) {
-        tf_legend_add(&self, TF_KEY_RAMP, canvas->theme->ink, _("expanded early to late"));
-    } else if (scene->shows_legend && !(scene->hidden & TF_HIDE_NAME)) {
-        add_states(&self, scene, kind);
-    }
-    if (scene->shows_legend && kind == TF_PICTURE_MAP)
-        tf_legend_add(&self, TF_KEY_NONE, canvas->theme->ink, _("rings: depth"));
+    picture->add_legend(&self, scene);
     if (scene->view->is_sampled)
         tf_legend_add(&self, TF_KEY_NONE, canvas->theme->ink, _("earlier steps are sampled"));
     return self.at.x > 0 ? self.at.y + TF_LEGEND_LINE / 2.0 + 2 : 0;

@@ -1,9 +1,7 @@
 /* Hill-climbing: h along its way, with the neighbours that it passed over, and those that it now has. */
 #pragma once
 
-#include "draw/canvas.h"
-#include "draw/scene.h"
+#include "draw/pictures/picture.h"
 
-void tf_draw_climb(const TfCanvas *canvas, const TfScene *scene);
-/* The node under `point`, or TF_NO_NODE. The canvas need not have a cairo context. */
-TfNodeId tf_climb_find_node(const TfCanvas *canvas, const TfScene *scene, TfPoint point);
+/* For a space in which no state has more than TF_EDGE_ROOM edges. */
+extern const TfPictureInfo tf_climb_picture;

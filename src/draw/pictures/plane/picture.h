@@ -2,9 +2,6 @@
  * search has come up to. */
 #pragma once
 
-#include "draw/canvas.h"
-#include "draw/scene.h"
+#include "draw/pictures/picture.h"
 
-/* The cell under `pointer`, which may be NULL, tells its count. `bands` may be NULL too. */
-void tf_draw_plane(const TfCanvas *canvas, const TfScene *scene, const TfBands *bands,
-                   const TfPoint *pointer);
+extern const TfPictureInfo tf_plane_picture;

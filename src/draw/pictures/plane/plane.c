@@ -18,17 +18,12 @@ guint32 tf_plane_get_bin_start(guint bin)
                                          << ((bin - EXACT) / STEPS + EXACT_BITS - STEP_BITS));
 }
 
-static bool has_heuristic(const TfPlane *self)
+/* To the nearest unit. TF_INFINITE gives more than the plane holds. */
+static inline guint64 count_units(TfPlane *self, TfAmount amount)
 {
-    return tf_options_use_h(&self->view->search->options);
-}
-
-static guint measure_root(const TfPuzzle *puzzle)
-{
-    guint sum = 0;
-    for (guint tile = 1; tile < tf_size_cells(puzzle->start.size); tile++)
-        sum += tf_size_distance(puzzle->start.size, puzzle->start.cell_of[tile], puzzle->goal.cell_of[tile]);
-    return sum;
+    const TfAmount rest = amount % self->unit;
+    self->is_rounded |= rest > 0 && amount != TF_INFINITE;
+    return amount / self->unit + (2 * rest >= self->unit);
 }
 
 static inline guint16 *distance_of(const TfPlane *self, TfNodeId id)
@@ -39,18 +34,13 @@ static inline guint16 *distance_of(const TfPlane *self, TfNodeId id)
 /* Fails if the system has no memory for it. The plane then goes without the node. */
 static bool note_distance(TfPlane *self, const TfNodeChange *change)
 {
-    const TfPuzzle *puzzle = &self->view->search->puzzle;
     if (self->distances.length == 0)
         self->first = change->id;
     if (change->id - self->first == self->distances.length && change->before == TF_NODE_ABSENT &&
         !self->arena.is_exhausted) {
-        const TfSize size = puzzle->start.size;
-        const guint home = (change->is_backward ? &puzzle->start : &puzzle->goal)->cell_of[change->tile];
-        const guint distance = change->depth == 0 ? measure_root(puzzle)
-                                                  : *distance_of(self, change->parent) +
-                                                        tf_size_distance(size, change->to, home) -
-                                                        tf_size_distance(size, change->from, home);
-        *(guint16 *)tf_array_append(&self->distances) = (guint16)distance;
+        const guint16 distance = self->distance->measure(
+            self->view, change, change->depth ? *distance_of(self, change->parent) : 0);
+        *TF_APPEND(&self->distances, guint16) = distance;
     }
     return change->id - self->first < self->distances.length;
 }
@@ -58,10 +48,14 @@ static bool note_distance(TfPlane *self, const TfNodeChange *change)
 static void count_change(gpointer data, const TfNodeChange *change)
 {
     TfPlane *self = data;
-    if (!has_heuristic(self) && !note_distance(self, change))
+    if (self->distance && !note_distance(self, change))
         return;
-    const guint index = find_bin(change->g);
-    const guint row = find_bin(has_heuristic(self) ? change->h : *distance_of(self, change->id));
+    const guint64 g = count_units(self, change->g);
+    const guint64 h = self->distance ? *distance_of(self, change->id) : count_units(self, change->h);
+    if (g > G_MAXINT32 || h > G_MAXINT32)
+        return;
+    const guint index = find_bin((guint32)g);
+    const guint row = find_bin((guint32)h);
     TfPlaneColumn *column = &self->columns[index];
     if (G_UNLIKELY(!column->cells)) {
         *column = (TfPlaneColumn){g_new0(TfPlaneCell, TF_PLANE_ROWS), row, row};
@@ -89,6 +83,8 @@ TfPlane *tf_plane_new(const TfView *view)
 {
     TfPlane *self = g_new0(TfPlane, 1);
     self->view = view;
+    self->distance = tf_options_use_h(view->options) ? NULL : tf_drawing_get(view->problem)->distance;
+    self->unit = tf_choose_unit(view->space);
     self->follower = (TfFollower){forget, count_change, self};
     tf_arena_init(&self->arena, NULL, G_MAXUINT64);
     tf_array_init(&self->distances, &self->arena, sizeof(guint16));
@@ -125,8 +121,8 @@ bool tf_plane_update(TfPlane *self, gint64 deadline)
 
 double tf_plane_get_height(const TfPlane *self, const TfNodeInfo *node)
 {
-    if (has_heuristic(self))
-        return node->h;
+    if (!self->distance)
+        return node->h == TF_INFINITE ? -1 : (double)node->h / (double)self->unit;
     return node->id >= self->first && node->id - self->first < self->distances.length
                ? *distance_of(self, node->id)
                : -1;
