@@ -1,147 +1,160 @@
 #include "export/web-page.h"
 
-#include "base/language.h"
-#include "base/text.h"
-#include "draw/strip.h"
-#include "export/deck.h"
-#include "export/page-resources.h"
+#include "draw/counter-colour.h"
+#include "draw/slide-side.h"
+#include "explain/pseudocode.h"
+#include "explain/wording.h"
+#include "export/html.h"
+#include "export/page-nodes.h"
 
-/* Every text that goes through here is escaped. */
-G_GNUC_PRINTF(2, 3) static void append_markup(GString *out, const char *format, ...)
+enum { MOST_COUNTS = 4 };
+
+static TfShortText format_colour(TfColour colour)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(out, markup);
+    TfShortText text;
+    g_snprintf(text.text, sizeof text.text, "#%02lx%02lx%02lx", lround(255 * colour.red),
+               lround(255 * colour.green), lround(255 * colour.blue));
+    return text;
 }
 
-static void append_resource(GString *out, const char *tag, const char *path)
+static void add_name(GString *out, const TfSlide *slide, guint search)
 {
-    g_autoptr(GBytes) bytes = g_resource_lookup_data(tf_page_get_resource(), path, 0, NULL);
-    g_string_append_printf(out, "<%s>\n%s</%s>\n", tag, (const char *)g_bytes_get_data(bytes, NULL), tag);
+    const TfOptions *options = slide->options[search];
+    g_autofree char *details = tf_word_details(options, slide->options, slide->n_scenes, true);
+    tf_html_append(out, "<h2>%s <small>%s</small></h2>", _(options->algorithm->label), details);
 }
 
-/* Compressed, an SVG takes a tenth of the room. The script unpacks it. */
-static char *pack(GBytes *image)
+static void add_counts(GString *out, const TfTheme *theme, const TfScene *scene)
 {
-    g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, 9);
-    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
-    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(gzip));
-    g_output_stream_write_all(stream, g_bytes_get_data(image, NULL), g_bytes_get_size(image), NULL, NULL,
-                              NULL);
-    g_output_stream_close(stream, NULL, NULL);
-    return g_base64_encode(g_memory_output_stream_get_data(G_MEMORY_OUTPUT_STREAM(memory)),
-                           g_memory_output_stream_get_data_size(G_MEMORY_OUTPUT_STREAM(memory)));
-}
-
-/* A button over a node. `answers` points at the right ones. Returns whether it is one of them. */
-static bool add_pick(GString *out, const TfDeck *deck, const TfScene *answers, TfNodeId id, TfBox box)
-{
-    const TfPoint size = {deck->size.x / 100, deck->layout.caption.y / 100};
-    const TfBoard board = tf_view_get_board(answers->view, id);
-    const bool is_right = tf_scene_points_at(answers, id);
-    append_markup(out,
-                  "<button class=\"pick\" data-right=\"%s\" aria-label=\"%s\" "
-                  "style=\"left:%s%%;top:%s%%;width:%s%%;height:%s%%\"></button>\n",
-                  is_right ? "yes" : "no", tf_board_format(&board).text, TF_DECIMAL(box.x / size.x, 2),
-                  TF_DECIMAL(box.y / size.y, 2), TF_DECIMAL(box.width / size.x, 2),
-                  TF_DECIMAL(box.height / size.y, 2));
-    return is_right;
-}
-
-/* Any node of a search that has an answer can be picked, if the answer is in sight. */
-static void add_picks(GString *out, const TfDeck *deck, guint search, const char *answer)
-{
-    const TfTree *tree = deck->viewports[search].tree;
-    const TfBox room = deck->layout.pictures[search];
-    TfScene answers = deck->slide.scenes[search];
-    answers.n_pointed = tf_direction_find_nodes(answer, search, answers.view, answers.pointed);
-    const TfStrip strip = deck->layout.strip.height > 0
-                              ? tf_strip_lay_out(&deck->slide.scenes[search], deck->layout.strip)
-                              : (TfStrip){0};
-    const gsize before = out->len;
-    bool is_in_sight = false;
-    for (guint i = 0; tree && i < tree->items->len; i++) {
-        const TfMark *mark = &tf_tree_item(tree, i)->mark;
-        if (mark->node.id != TF_NO_NODE)
-            is_in_sight |= add_pick(
-                out, deck, &answers, mark->node.id,
-                (TfBox){room.x + mark->box.x, room.y + mark->box.y, mark->box.width, mark->box.height});
+    TfCounter counters[TF_MAX_COUNTERS];
+    const guint count = tf_counters_list(scene->view, counters);
+    g_string_append(out, "<ul class=\"counts\">");
+    for (guint i = 0, n_shown = 0; i < count && n_shown < MOST_COUNTS; i++) {
+        if (!tf_slide_shows_counter(counters[i].kind, scene->hidden))
+            continue;
+        tf_html_append(out, "<li style=\"color:%s\"><b>%s</b> %s</li>",
+                       format_colour(tf_counter_get_colour(theme, counters[i].kind)).text,
+                       counters[i].text.text, counters[i].label);
+        n_shown++;
     }
-    for (guint i = 0; i < strip.count; i++)
-        is_in_sight |= add_pick(out, deck, &answers, strip.tickets[i].node.id, strip.tickets[i].box);
-    g_string_truncate(out, is_in_sight ? out->len : before);
+    g_string_append(out, "</ul>");
 }
 
-static bool add_figure(GString *out, TfDeck *deck, guint index, GError **error)
+static void add_search(TfPagePictures *pictures, GString *out, const TfSlideFrame *frame, guint search)
 {
-    const TfSlideFrame *frame = tf_frame_at(deck->frames, index);
-    g_autoptr(GBytes) image = tf_deck_turn(deck, index, error)
-                                  ? tf_deck_make_image(deck, TF_IMAGE_SVG, deck->layout.caption.y, error)
-                                  : NULL;
-    if (!image)
-        return false;
-    g_autofree char *packed = pack(image);
-    g_autofree char *description = g_strdup_printf(_("The search at step %s"), TF_COUNT(frame->step));
-    append_markup(out, "<figure class=\"%s\"><img alt=\"%s\" width=\"%d\" height=\"%d\" data-svg=\"%s\">\n",
-                  deck->size.x == TF_SLIDE_SIZE.x ? "wide" : "upright", description, (int)deck->size.x,
-                  (int)deck->layout.caption.y, packed);
-    for (guint i = 0; frame->answer && i < deck->slide.n_scenes; i++)
-        add_picks(out, deck, i, frame->answer);
+    const TfDeck *deck = pictures->deck;
+    const TfScene *scene = &deck->slide.scenes[search];
+    g_string_append(out, "<article>\n<div class=\"head\">");
+    if (!(scene->hidden & TF_HIDE_NAME))
+        add_name(out, &deck->slide, search);
+    if (!(scene->hidden & TF_HIDE_COUNTS))
+        add_counts(out, &deck->theme, scene);
+    g_string_append(out, "</div>\n<figure>");
+    tf_page_pictures_add_search(pictures, out, search);
     g_string_append(out, "</figure>\n");
-    return true;
+    tf_page_add_open(pictures, out, frame, search);
+    g_string_append(out, "</article>\n");
 }
 
-/* Each frame is drawn twice, and the style shows the one that suits the screen. */
-static bool add_frame(GString *out, TfDeck *wide, TfDeck *upright, guint index, GError **error)
+static void add_code(GString *out, const TfSlide *slide)
+{
+    const TfPseudocode code = tf_pseudocode_make(slide->options[slide->focus]);
+    const guint lit = tf_pseudocode_find_line(&code, slide->scenes[slide->focus].view);
+    g_string_append(out, "<ol class=\"code\">");
+    for (guint i = 0; i < code.n_lines; i++)
+        tf_html_append(out, "<li style=\"--indent:%u\" aria-current=\"%s\">%s</li>", code.lines[i].indent,
+                       i == lit ? "step" : "false", code.lines[i].text);
+    g_string_append(out, "</ol>\n");
+}
+
+static void add_caption(GString *out, const TfCaption *caption)
 {
     static const char *const tones[] = {[TF_TONE_PLAIN] = "plain",
                                         [TF_TONE_LESSON] = "lesson",
                                         [TF_TONE_QUESTION] = "question",
                                         [TF_TONE_GOOD] = "good",
                                         [TF_TONE_BAD] = "bad"};
-    g_string_append(out, "<section>\n");
-    if (!add_figure(out, wide, index, error) || !add_figure(out, upright, index, error))
-        return false;
-    const TfCaption *caption = &wide->caption;
     g_autofree char *text = tf_text_make_printable(caption->text ? caption->text : "");
-    append_markup(out, "<p class=\"%s\"><output></output><b>%s</b>%s%s</p>\n</section>\n",
-                  tones[caption->tone], caption->heading ? caption->heading : "", caption->heading ? " " : "",
-                  text);
-    return true;
+    tf_html_append(out, "<p class=\"%s\"><b>%s</b>%s%s</p>\n", tones[caption->tone],
+                   caption->heading ? caption->heading : "", caption->heading ? " " : "", text);
 }
 
-GString *tf_web_page_write(const TfDraft *draft, GError **error)
+static void add_way_on(GString *out, const TfPageLinks *links)
+{
+    g_autofree char *label = links->next ? g_strdup_printf(_("Next lesson: %s"), links->next_title)
+                                         : g_strdup(_("Back to the contents"));
+    tf_html_append(out, "<a id=\"way-on\" href=\"%s\">%s</a>\n", links->next ? links->next : links->contents,
+                   label);
+}
+
+/* The frame has been turned to. `links` are NULL but for the last. */
+static void add_frame(TfPagePictures *pictures, GString *out, const TfSlideFrame *frame,
+                      const TfPageLinks *links)
+{
+    const TfSlide *slide = &pictures->deck->slide;
+    tf_html_append(out, "<section hidden>\n<div class=\"stage%s\">\n", slide->n_scenes > 1 ? " rivals" : "");
+    tf_page_pictures_add_side(pictures, out);
+    for (guint i = 0; i < slide->n_scenes; i++)
+        add_search(pictures, out, frame, i);
+    if (tf_slide_shows_code(slide))
+        add_code(out, slide);
+    g_string_append(out, "</div>\n<div class=\"talk\">\n<output></output>\n");
+    add_caption(out, &pictures->deck->caption);
+    tf_page_add_answers(pictures, out, frame);
+    if (links)
+        add_way_on(out, links);
+    g_string_append(out, "</div>\n</section>\n");
+}
+
+static void begin_main(GString *out, const char *title, const TfTheme *theme, const TfPageLinks *links)
+{
+    /* Without the script, the frames' texts follow each other. */
+    g_string_append(out, "<noscript><style>section[hidden] { display: block !important; height: auto; }"
+                         "</style></noscript>\n<header>");
+    if (links)
+        tf_html_append(out, "<a href=\"%s\">%s</a>", links->contents, _("Contents"));
+    tf_html_append(
+        out,
+        "<h1>%s</h1></header>\n"
+        "<main style=\"--open:%s;--current:%s;--highlight:%s\" data-right=\"%s\" data-wrong=\"%s\" "
+        "data-wait=\"%s\">\n",
+        title, format_colour(theme->open).text, format_colour(theme->current).text,
+        format_colour(theme->highlight).text, _("Right."), _("Not that one."),
+        _("Give an answer, or go on once more to see it."));
+}
+
+static void end_main(GString *out, guint n_frames)
+{
+    tf_html_append(out,
+                   "</main>\n<div id=\"spoken\" aria-live=\"polite\"></div>\n"
+                   "<nav>\n<button id=\"back\">%s</button>\n<input id=\"slider\" type=\"range\" "
+                   "min=\"1\" max=\"%u\" value=\"1\" autocomplete=\"off\" aria-label=\"%s\">\n"
+                   "<span id=\"place\"></span>\n<button id=\"next\">%s</button>\n</nav>\n",
+                   _("Back"), n_frames, _("Slide"), _("Next"));
+}
+
+GString *tf_web_page_write(const TfDraft *draft, const TfPageLinks *links, GError **error)
 {
     g_auto(TfDeck) deck = {0};
-    g_auto(TfDeck) upright = {0};
-    const TfPoint phone = {draft->n_searches == 1 ? 560 : draft->n_searches == 3 ? 840 : 680, 720};
-    if (!tf_deck_begin(&deck, draft, TF_SLIDE_SIZE, false, error) ||
-        !tf_deck_begin(&upright, draft, phone, false, error))
+    if (!tf_deck_begin(&deck, draft, TF_SLIDE_SIZE, false, error))
         return NULL;
+    g_auto(TfPagePictures) pictures = tf_page_pictures_make(&deck);
     g_autofree char *title = tf_draft_make_title(draft);
-    g_autofree char *language = g_strdelimit(g_strdup(tf_language_get()), "_", '-');
-    g_autoptr(GString) out = g_string_new("<!DOCTYPE html>\n");
-    append_markup(out,
-                  "<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
-                  "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                  "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src blob:; "
-                  "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n<title>%s</title>\n",
-                  language, title);
-    append_resource(out, "style", "/org/tilefront/page/page.css");
-    append_markup(
-        out,
-        "</head>\n<body>\n<main aria-live=\"polite\" data-right=\"%s\" data-wrong=\"%s\" data-wait=\"%s\">\n",
-        _("Right."), _("Not that one."), _("Pick a node, or go on once more for the answer."));
-    for (guint i = 0; i < deck.frames->len; i++)
-        if (!add_frame(out, &deck, &upright, i, error))
+    g_autoptr(GString) out = tf_html_begin(title, "slides");
+    const guint count = deck.frames->len;
+    begin_main(out, title, &deck.theme, links);
+    for (guint i = 0; i < count; i++) {
+        if (!tf_page_pictures_turn(&pictures, i, error) ||
+            !tf_progress_report(draft->progress, (double)i / count, error))
             return NULL;
-    append_markup(out,
-                  "</main>\n<nav>\n<button id=\"back\">%s</button>\n<input id=\"slider\" type=\"range\" "
-                  "min=\"1\" max=\"%u\" value=\"1\" aria-label=\"%s\">\n"
-                  "<span id=\"place\"></span>\n<button id=\"next\">%s</button>\n</nav>\n",
-                  _("Back"), deck.frames->len, _("Slide"), _("Next"));
-    append_resource(out, "script", "/org/tilefront/page/page.js");
-    return g_string_append(g_steal_pointer(&out), "</body>\n</html>\n");
+        add_frame(&pictures, out, tf_frame_at(deck.frames, i), i + 1 == count ? links : NULL);
+    }
+    g_autofree char *images = tf_page_pictures_pack(&pictures, error);
+    if (!images)
+        return NULL;
+    end_main(out, count);
+    g_string_append_printf(out, "<script id=\"images\" type=\"text/plain\">%s</script>\n", images);
+    tf_html_append_resource(out, "script", "page.js");
+    tf_html_end(out);
+    return g_steal_pointer(&out);
 }
