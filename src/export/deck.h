@@ -10,6 +10,18 @@
 
 #define TF_SLIDE_SIZE ((TfPoint){TF_SLIDE_HEIGHT * 16.0 / 9, TF_SLIDE_HEIGHT})
 
+/* Where the nodes of a tree go for a run of frames. It starts as all zeros. */
+typedef struct {
+    TfTree *tree; /* or NULL */
+    guint end;    /* the first frame that it does not serve */
+} TfTreePlan;
+
+/* A picture that is not laid out as on a slide. */
+typedef struct {
+    TfPoint size;
+    TfPictureKind kind;
+} TfPictureRoom;
+
 /* Read the fields freely. */
 typedef struct {
     const TfDraft *draft;
@@ -17,12 +29,12 @@ typedef struct {
     TfPoint size;
     bool has_captions; /* on the slides themselves */
     TfTheme theme;
-    TfStills stills;
+    TfViewSet view_set;
     double caption_room;
-    TfTree *plans[TF_MAX_SEARCHES];
-    guint plan_ends[TF_MAX_SEARCHES]; /* the first frame that each does not serve */
+    TfTreePlan plans[TF_MAX_SEARCHES];
 
-    TfSlide slide; /* this and the rest are of the frame that was last turned to */
+    const TfSlideFrame *staged; /* the frame that the rest are of, or NULL */
+    TfSlide slide;
     TfSlideLayout layout;
     TfCaption caption;
     TfViewport viewports[TF_MAX_SEARCHES];
@@ -33,10 +45,18 @@ bool tf_deck_begin(TfDeck *deck, const TfDraft *draft, TfPoint size, bool has_ca
 void tf_deck_clear(TfDeck *deck);
 /* Turn to the frames in their order. */
 bool tf_deck_turn(TfDeck *deck, guint index, GError **error);
-/* The top `height` of the slide. */
-GBytes *tf_deck_make_image(TfDeck *deck, TfImageFormat format, double height, GError **error);
+GBytes *tf_deck_make_image(TfDeck *deck, TfImageFormat format, GError **error);
+
+/* Turning, in its two parts, for those who draw the pictures themselves. This sets the slide, its layout and
+ * its caption. */
+bool tf_deck_stage(TfDeck *deck, guint index, GError **error);
+/* Makes `plan` serve the frame, in `room` or with NULL as on the slide. It may leave a later frame staged. */
+bool tf_deck_plan(TfDeck *deck, guint index, guint search, const TfPictureRoom *room, TfTreePlan *plan,
+                  GError **error);
 
 GBytes *tf_deck_make_pdf(const TfDraft *draft, GError **error);
+/* The first slide. */
+GBytes *tf_deck_make_preview(const TfDraft *draft, GError **error);
 /* GBytes, one for each frame. */
 GPtrArray *tf_deck_make_images(const TfDraft *draft, TfImageFormat format, GError **error);
 

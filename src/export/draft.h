@@ -1,6 +1,8 @@
 /* A handout in the making, with its searches run as far as it needs them. */
 #pragma once
 
+#include "draw/scene.h"
+#include "export/figure.h"
 #include "export/handout.h"
 
 typedef struct {
@@ -17,5 +19,10 @@ char *tf_draft_make_title(const TfDraft *draft);
 /* Searches up to `step`. Clear the draft even if this fails. */
 bool tf_draft_search(TfDraft *draft, guint64 step, GError **error);
 void tf_draft_clear(TfDraft *draft);
+
+/* Begins a figure with the draft's title. `size` is without the margins. */
+void tf_draft_begin_figure(const TfDraft *draft, TfFigure *figure, TfImageFormat format, TfPoint size);
+/* How a figure of this kind shows the searches, as a model for tf_view_set_seek(). */
+TfScene tf_draft_make_scene(const TfDraft *draft, TfPictureKind kind);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TfDraft, tf_draft_clear)

@@ -6,7 +6,8 @@
 #include <cairo-svg.h>
 
 /* PDF readers stop at 200 inches, and cairo at 32,767 pixels. */
-static const double MAX_SIDE = 14400, MAX_PNG_SIDE = 32000, MAX_PIXELS = 4e7, PNG_DENSITY = 2;
+static const double MAX_SIDE = 14400, MAX_PNG_SIDE = 32000, MAX_PIXELS = 4e7, MAX_PREVIEW_PIXELS = 1.5e6,
+                    PNG_DENSITY = 2;
 
 bool tf_image_format_from_path(const char *path, TfImageFormat *format, GError **error)
 {
@@ -26,8 +27,9 @@ static cairo_status_t append(void *bytes, const unsigned char *data, unsigned le
 
 void tf_figure_begin(TfFigure *self, TfImageFormat format, TfPoint size, double margin)
 {
-    const bool is_png = format == TF_IMAGE_PNG;
-    const double wanted = is_png ? fmin(PNG_DENSITY, sqrt(MAX_PIXELS / (size.x * size.y))) : 1;
+    const bool is_png = format == TF_IMAGE_PNG || format == TF_IMAGE_PREVIEW;
+    const double pixels = format == TF_IMAGE_PREVIEW ? MAX_PREVIEW_PIXELS : MAX_PIXELS;
+    const double wanted = is_png ? fmin(PNG_DENSITY, sqrt(pixels / (size.x * size.y))) : 1;
     const double scale = fmin(wanted, (is_png ? MAX_PNG_SIDE : MAX_SIDE) / fmax(size.x, size.y));
     *self = (TfFigure){.theme = tf_theme_make(TF_THEME_PRINT, false),
                        .format = format,
@@ -59,7 +61,7 @@ GBytes *tf_figure_finish(TfFigure *self, GError **error)
 {
     cairo_surface_t *surface = cairo_get_target(self->canvas.cr);
     cairo_status_t status = cairo_status(self->canvas.cr);
-    if (status == CAIRO_STATUS_SUCCESS && self->format == TF_IMAGE_PNG)
+    if (status == CAIRO_STATUS_SUCCESS && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
         status = cairo_surface_write_to_png_stream(surface, append, self->bytes);
     cairo_surface_finish(surface);
     cairo_destroy(self->canvas.cr);

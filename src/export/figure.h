@@ -3,7 +3,8 @@
 
 #include "draw/canvas.h"
 
-typedef enum { TF_IMAGE_SVG, TF_IMAGE_PDF, TF_IMAGE_PNG } TfImageFormat;
+/* A preview is a PNG with no more pixels than a screen has. */
+typedef enum { TF_IMAGE_SVG, TF_IMAGE_PDF, TF_IMAGE_PNG, TF_IMAGE_PREVIEW } TfImageFormat;
 
 #define TF_CHART_SIZE ((TfPoint){720, 460})
 enum { TF_FIGURE_MARGIN = 20 };

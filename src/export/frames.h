@@ -1,10 +1,12 @@
 /* What each click of exported slides shows: a lesson as Page Down gives it, or a range of steps. */
 #pragma once
 
+#include "explain/predict.h"
 #include "export/draft.h"
 #include "lesson/script.h"
 
-enum { TF_MAX_FRAMES = 300 };
+/* Of a range of steps, and of a lesson, which cannot be exported in parts. */
+enum { TF_MAX_FRAMES = 300, TF_MAX_LESSON_FRAMES = 999 };
 
 typedef struct {
     guint64 step;
@@ -12,6 +14,9 @@ typedef struct {
     TfHidden hidden;
     TfCaption caption;    /* without a text, the step is narrated */
     char *nodes, *answer; /* as in a TfPage */
+    guint event;          /* Practise may ask in the middle of the next step, as in a TfMoment */
+    GArray *round;        /* the TfQuestions of Practise, if it asks one of them; or NULL */
+    guint place;          /* in the round */
 } TfSlideFrame;
 
 /* How far the searches must run. */
@@ -22,4 +27,10 @@ GArray *tf_frames_make(const TfDraft *draft, GError **error);
 static inline TfSlideFrame *tf_frame_at(const GArray *frames, guint index)
 {
     return &g_array_index(frames, TfSlideFrame, index);
+}
+
+/* NULL unless the frame asks a question of Practise. */
+static inline const TfQuestion *tf_frame_get_question(const TfSlideFrame *frame)
+{
+    return frame->round ? &g_array_index(frame->round, TfQuestion, frame->place) : NULL;
 }

@@ -7,17 +7,16 @@
 typedef struct {
     guint count;
     TfView *views[TF_MAX_SEARCHES];
-    TfRanking *rankings[TF_MAX_SEARCHES];
-    TfMap *maps[TF_MAX_SEARCHES];
-    TfPlane *planes[TF_MAX_SEARCHES];
-} TfStills;
+    TfViewData *data[TF_MAX_SEARCHES];
+} TfViewSet;
 
 /* The searches must outlive them. */
-TfStills tf_stills_make(const TfSearch *const *searches, guint count);
-void tf_stills_clear(TfStills *stills);
+TfViewSet tf_view_set_make(const TfSearch *const *searches, guint count);
+void tf_view_set_clear(TfViewSet *view_set);
 
-/* Fills `scenes`, one for each search, at `step` and otherwise like `model`. Fails only if cancelled. */
-bool tf_stills_take(TfStills *stills, guint64 step, const TfScene *model, TfScene *scenes,
-                    TfProgress *progress, GError **error);
+/* Fills `scenes`, one for each search, at `moment` and otherwise like `model`. Only the first search
+ * goes into the middle of a step. Fails only if cancelled. */
+bool tf_view_set_seek(TfViewSet *view_set, TfMoment moment, const TfScene *model, TfScene *scenes,
+                      TfProgress *progress, GError **error);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TfStills, tf_stills_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TfViewSet, tf_view_set_clear)
