@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/meter.h"
-#include "space/tiles/read/reader.h"
 
 bool tf_command_parse(const TfCommand *self, char **argv, const GOptionEntry *entries, TfArguments *arguments,
                       GError **error)
@@ -15,27 +14,40 @@ bool tf_command_parse(const TfCommand *self, char **argv, const GOptionEntry *en
 
 TfLesson *tf_command_read_lesson(const TfArguments *arguments, GError **error)
 {
-    if (tf_arguments_name_a_start(arguments))
-        return tf_arguments_make_lesson(arguments, error);
-    tf_refuse(error, _("Give a start: a file, - for standard input, or --board \"7 2 4/5 0 6/8 3 1\"."));
-    return NULL;
+    if (!tf_arguments_name_a_start(arguments)) {
+        tf_refuse(error, _("Give a problem: a file, - for standard input, --board \"7 2 4/5 0 6/8 3 1\", "
+                           "--graph romania or --grid maze."));
+        return NULL;
+    }
+    g_autoptr(GString) notes = g_string_new("");
+    TfLesson *lesson = tf_arguments_make_lesson(arguments, notes, error);
+    if (lesson && notes->len > 0)
+        g_printerr("tilefront-cli: %s\n", notes->str);
+    return lesson;
 }
 
-bool tf_command_read_goal(const TfArguments *arguments, TfGoal fallback, TfBoard *goal, GError **error)
+static TfProblem *read_given_problem(const TfArguments *arguments, GError **error)
 {
-    TfSize size;
+    g_autoptr(TfLesson) lesson = tf_command_read_lesson(arguments, error);
+    if (lesson && lesson->problem->kind->format_goal)
+        tf_refuse(error, _("This command takes no start. Use --size and --goal."));
+    return lesson && !lesson->problem->kind->format_goal ? tf_problem_ref(lesson->problem) : NULL;
+}
+
+TfProblem *tf_command_read_goal(const TfArguments *arguments, const char *fallback, GError **error)
+{
     if (tf_arguments_name_a_start(arguments))
-        return tf_refuse(error, _("This command takes no start. Use --size and --goal."));
-    if (!tf_arguments_get_size(arguments, &size, error))
-        return false;
-    TfReading reading;
-    if (!size.rows) { /* a goal that is written out has a size of its own */
-        const bool is_board = arguments->goal && tf_read_puzzle(arguments->goal, strlen(arguments->goal),
-                                                                TF_NO_HINTS, &reading, NULL);
-        size = is_board ? reading.puzzle.start.size : (TfSize){3, 3};
-    }
-    *goal = tf_goal_make_board(fallback, size);
-    return tf_arguments_read_goal(arguments, size, goal, error);
+        return read_given_problem(arguments, error);
+    const TfKind *kind = tf_kinds[0];
+    TfHints hints = tf_arguments_get_hints(arguments);
+    hints.goal = arguments->goal ? arguments->goal : fallback;
+    /* A goal that is written out has a size of its own. */
+    g_autoptr(TfProblem) sized =
+        arguments->size ? NULL : tf_problem_read(kind, hints.goal, strlen(hints.goal), NULL, NULL, NULL);
+    if (!sized)
+        sized = kind->make_solved(arguments->size ? arguments->size : "3x3", error);
+    g_autoptr(TfProblem) aimed = sized ? tf_problem_read_ends(sized, &hints, error) : NULL;
+    return aimed ? tf_problem_move_ends(aimed, tf_problem_get_goal(aimed, 0), NULL) : NULL;
 }
 
 bool tf_command_read_format(const char *text, TfFormat *format, GError **error)
@@ -69,4 +81,10 @@ bool tf_command_save(const char *path, GBytes *contents, GError **error)
 bool tf_command_require_output(const char *path, GError **error)
 {
     return path || tf_refuse(error, _("Name the file to write with --output."));
+}
+
+bool tf_command_spare_inputs(const TfArguments *arguments, const char *path, GError **error)
+{
+    return tf_file_check_spares(path, tf_arguments_get_input(arguments), error) &&
+           tf_file_check_spares(path, arguments->goal, error);
 }

@@ -4,7 +4,6 @@
 #include "arguments/arguments.h"
 #include "base/table.h"
 #include "search/search.h"
-#include "space/tiles/goal.h"
 
 typedef enum { TF_EXIT_SUCCESS, TF_EXIT_NO_SOLUTION, TF_EXIT_BAD_INPUT } TfExit;
 
@@ -34,14 +33,15 @@ TfExit tf_run_worksheet(const TfCommand *command, char **argv, GError **error);
     TF_TEXT_OPTION("format", variable, N_("text (default), json, csv, markdown, latex, html or tsv"),        \
                    "FORMAT")
 #define TF_SEED_OPTION(variable)                                                                             \
-    TF_TEXT_OPTION("seed", variable, N_("The same seed gives the same boards"), "N")
+    TF_TEXT_OPTION("seed", variable, N_("The same seed gives the same result"), "N")
 
 bool tf_command_parse(const TfCommand *command, char **argv, const GOptionEntry *entries,
                       TfArguments *arguments, GError **error);
-/* For a command that cannot do without a start. */
+/* For a command that cannot do without a problem. What was assumed in reading it goes to standard error. */
 TfLesson *tf_command_read_lesson(const TfArguments *arguments, GError **error);
-/* For a command that makes its own starts: the goal of --size and --goal. */
-bool tf_command_read_goal(const TfArguments *arguments, TfGoal fallback, TfBoard *goal, GError **error);
+/* For a command that makes its own starts: a graph or a grid as given; else a sliding puzzle of --size whose
+ * start is its goal, which is --goal or else the one of that name. */
+TfProblem *tf_command_read_goal(const TfArguments *arguments, const char *fallback, GError **error);
 
 /* These leave the result alone if `text` is NULL. */
 bool tf_command_read_format(const char *text, TfFormat *format, GError **error);
@@ -49,6 +49,8 @@ bool tf_command_read_count(const char *text, const char *name, guint64 min, guin
                            GError **error);
 
 bool tf_command_require_output(const char *path, GError **error);
+/* Refuses an output that would replace a file which the arguments name. `path` may be NULL. */
+bool tf_command_spare_inputs(const TfArguments *arguments, const char *path, GError **error);
 /* Writes `text`, made printable, and frees it. A NULL `path` is standard output. */
 bool tf_command_write(const char *path, GString *text, GError **error);
 
@@ -62,5 +64,5 @@ static inline TfExit tf_exit_for(bool succeeded)
 
 static inline TfExit tf_exit_for_search(const TfSearch *search)
 {
-    return search->status <= TF_SOLVED ? TF_EXIT_SUCCESS : TF_EXIT_NO_SOLUTION;
+    return tf_search_get_status(search) <= TF_SOLVED ? TF_EXIT_SUCCESS : TF_EXIT_NO_SOLUTION;
 }

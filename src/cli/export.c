@@ -6,13 +6,8 @@
 
 static bool read_kind(const char *name, const TfLesson *lesson, TfHandoutKind *kind, GError **error)
 {
-    const char *names[TF_N_HANDOUTS + 1] = {NULL};
-    for (guint i = 0; i < TF_N_HANDOUTS; i++)
-        names[i] = tf_handouts[i].name;
-    const int choice =
-        name ? tf_parse_choice(name, "what", names, error) : (int)tf_handout_for_picture(lesson->picture);
-    *kind = MAX(choice, 0);
-    return choice >= 0;
+    *kind = tf_handout_for_picture(lesson->picture);
+    return !name || tf_handout_kind_parse(name, kind, error);
 }
 
 /* The nodes' numbers tell the order too. */
@@ -47,6 +42,27 @@ static bool export(const TfHandout *handout, const char *path, GError **error)
     return is_written;
 }
 
+static bool is_course(const char *what)
+{
+    TfHandoutKind kind = TF_HANDOUT_TREE;
+    return what && tf_handout_kind_parse(what, &kind, NULL) && kind == TF_HANDOUT_COURSE;
+}
+
+/* Each lesson says itself what is searched and shown, so an option that would change that is refused. */
+static bool export_course(const TfArguments *arguments, bool has_options, const char *path, GError **error)
+{
+    const char *folder = arguments->files ? arguments->files[0] : NULL;
+    const char *source = NULL;
+    if (has_options || arguments->lesson || arguments->step || arguments->view ||
+        tf_arguments_get_kind(arguments, &source) || tf_arguments_alter_searches(arguments) ||
+        (folder && (arguments->files[1] || !g_file_test(folder, G_FILE_TEST_IS_DIR))))
+        return tf_refuse(error, _("A course takes only --output and, for your own lessons, their folder. For "
+                                  "one lesson, use --what slides."));
+    if (!path)
+        return tf_refuse(error, _("Name the site’s folder with --output."));
+    return export(&(TfHandout){TF_HANDOUT_COURSE, .lessons_folder = folder}, path, error);
+}
+
 TfExit tf_run_export(const TfCommand *command, char **argv, GError **error)
 {
     g_auto(TfArguments) arguments = {0};
@@ -57,24 +73,30 @@ TfExit tf_run_export(const TfCommand *command, char **argv, GError **error)
     g_autofree char *hidden = NULL;
     gboolean hides_dropped = FALSE;
     const GOptionEntry entries[] = {
-        TF_TEXT_OPTION("what", &what,
-                       N_("tree, map, plane, chart, puzzle, solution, slides, table or trace (default: the "
-                          "view, or else tree)"),
-                       "KIND"),
-        TF_TEXT_OPTION("output", &path, N_("The file to write; its ending decides the format"), "FILE"),
+        TF_TEXT_OPTION(
+            "what", &what,
+            N_("tree, space, map, plane, chart, exam, answer, solution, slides, table, trace or course "
+               "(default: the view, or else tree)"),
+            "KIND"),
+        TF_TEXT_OPTION("output", &path,
+                       N_("The file to write, whose ending decides the format; for a course, a folder"),
+                       "FILE"),
         TF_TEXT_OPTION("from", &first, N_("The first step; step 0 holds the start"), "N"),
         TF_TEXT_OPTION("colour", &colour, N_("Colour the map by state (default), f or time"), "BY"),
-        TF_TEXT_OPTION("hide", &hidden, N_("Leave these out of a picture: name, counts, scores, order"),
-                       "LIST"),
+        TF_TEXT_OPTION("hide", &hidden, N_("Leave these out: name, counts, scores, order"), "LIST"),
         {"hide-duplicates", 0, 0, G_OPTION_ARG_NONE, &hides_dropped,
          N_("Leave dropped duplicates out of the tree"), NULL},
         {0},
     };
     if (!tf_command_parse(command, argv, entries, &arguments, error))
         return TF_EXIT_BAD_INPUT;
+    if (is_course(what))
+        return tf_exit_for(
+            export_course(&arguments, first || colour || hidden || hides_dropped, path, error));
     g_autoptr(TfLesson) lesson = tf_command_read_lesson(&arguments, error);
     TfHandout handout = {.lesson = lesson, .last_step = TF_STEP_END};
-    if (!lesson || !tf_command_require_output(path, error) || !read_kind(what, lesson, &handout.kind, error))
+    if (!lesson || !tf_command_require_output(path, error) ||
+        !tf_command_spare_inputs(&arguments, path, error) || !read_kind(what, lesson, &handout.kind, error))
         return TF_EXIT_BAD_INPUT;
 
     const bool shows_dropped = !hides_dropped && handout.kind != TF_HANDOUT_SLIDES;

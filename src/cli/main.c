@@ -3,17 +3,17 @@
 #include "cli/command.h"
 #include "cli/meter.h"
 
-#define START "[FILE | - | --board TEXT]"
+#define START "[FILE | - | --board TEXT | --graph SOURCE | --grid SOURCE]"
 
 static const TfCommand COMMANDS[] = {
-    {"solve", START, N_("Solve a puzzle and print the counts"), tf_run_solve},
+    {"solve", START, N_("Solve a problem and print the counts"), tf_run_solve},
     {"trace", START, N_("Print a row for each step"), tf_run_trace},
     {"check", "WORK… (--board TEXT | --lesson N | --key KEY.csv)",
      N_("Check what a student or a program wrote"), tf_run_check},
     {"shuffle", "", N_("Print random solvable boards"), tf_run_shuffle},
     {"check-heuristic", "", N_("Test whether a heuristic is admissible and consistent"),
      tf_run_check_heuristic},
-    {"experiment", "", N_("Compare searches over random boards"), tf_run_experiment},
+    {"experiment", "", N_("Compare searches over random starts"), tf_run_experiment},
     {"export", START, N_("Write a picture, slides, a web page or the step table to a file"), tf_run_export},
     {"worksheet", "", N_("Write exercises and their answer key as PDF"), tf_run_worksheet},
 };

@@ -7,8 +7,8 @@ cli_sources = files(
   'main.c',
   'meter.c',
   'report.c',
-  'tile-shuffle.c',
   'solve.c',
+  'tile-shuffle.c',
   'worksheet.c',
 )
 cli = executable('tilefront-cli', cli_sources, c_args: strict_warnings, dependencies: [arguments, export], install: true)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <glib-unix.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -54,12 +55,20 @@ static gpointer watch(gpointer data)
     return NULL;
 }
 
+/* As for "nohup COMMAND &" in a script, which Ctrl+C is not meant to reach. */
+static bool is_ignored(int number)
+{
+    struct sigaction action;
+    return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
 TfProgress *tf_meter_start(void)
 {
     if (!meter.progress.cancellable) {
         meter.progress.cancellable = g_cancellable_new();
         tf_meter_erase();
-        g_unix_signal_add(SIGINT, on_interrupt, NULL);
+        if (!is_ignored(SIGINT))
+            g_unix_signal_add(SIGINT, on_interrupt, NULL);
         if (isatty(STDERR_FILENO))
             g_timeout_add(REFRESH_MS, show, NULL);
         meter.thread = g_thread_new("meter", watch, NULL);
@@ -87,7 +96,7 @@ void tf_meter_erase(void)
 void tf_meter_run(TfSearch *search, guint64 step)
 {
     const TfCounts *counts = tf_search_get_counts(search);
-    while (search->status == TF_RUNNING && counts->expanded < step) {
+    while (tf_search_get_status(search) == TF_RUNNING && counts->expanded < step) {
         const guint64 before = counts->expanded;
         tf_search_advance(search, MIN(SLICE, step - before));
         meter.expanded += counts->expanded - before;
@@ -96,11 +105,11 @@ void tf_meter_run(TfSearch *search, guint64 step)
     }
 }
 
-TfSearch *tf_meter_search(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, guint64 step,
+TfSearch *tf_meter_search(const TfProblem *problem, const TfSpec *spec, TfBudget *budget, guint64 step,
                           GError **error)
 {
     meter.expanded = 0;
-    TfSearch *search = tf_search_prepare(puzzle, spec, budget, tf_meter_start(), error);
+    TfSearch *search = tf_search_new(problem, spec, &(TfResources){budget, NULL, tf_meter_start()}, error);
     if (search)
         tf_meter_run(search, step);
     return search;

@@ -12,5 +12,5 @@ void tf_meter_erase(void);
 /* Advances `search` to `step` or its end, counting on the meter. Any thread may call this. */
 void tf_meter_run(TfSearch *search, guint64 step);
 /* Prepares the search and runs it. Ctrl+C while its tables are built is an error. */
-TfSearch *tf_meter_search(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, guint64 step,
+TfSearch *tf_meter_search(const TfProblem *problem, const TfSpec *spec, TfBudget *budget, guint64 step,
                           GError **error);

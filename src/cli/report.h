@@ -5,8 +5,8 @@
 #include "lesson/lesson.h"
 #include "search/search.h"
 
-/* The start and the goal as grids, side by side. */
-GString *tf_report_puzzle(const TfPuzzle *puzzle);
+/* What was read, with its start and its goal. */
+GString *tf_report_problem(const TfProblem *problem);
 
 /* The verdict, the moves and the counts, under `name`. */
 GString *tf_report_in_full(const TfSearch *search, const char *name);
@@ -20,6 +20,7 @@ typedef struct {
 
 /* For the searches of `lesson`. */
 TfReport tf_report_plan(TfFormat format, const TfLesson *lesson, bool has_line);
-GString *tf_report_header(TfReport report);
+/* For a problem of this one's kind. */
+GString *tf_report_header(TfReport report, const TfProblem *problem);
 /* The result on one line. `line` is the number of the input line in a batch, and else 0. */
 GString *tf_report_row(const TfSearch *search, TfReport report, guint line);

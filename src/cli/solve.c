@@ -7,10 +7,15 @@
 #include "explain/wording.h"
 #include "export/trace.h"
 
+/* The trace of a small graph or grid is the table that exams ask for, with OPEN and CLOSED. */
+enum { MOST_STATES_WITH_LISTS = 200 };
+
 static bool write_comparison(const GPtrArray *searches, GError **error)
 {
-    g_autofree char *verdict =
-        tf_verdict_for_comparison((const TfSearch *const *)searches->pdata, searches->len);
+    const TfSummary *summaries[TF_MAX_SEARCHES];
+    for (guint i = 0; i < searches->len; i++)
+        summaries[i] = tf_search_get_summary(searches->pdata[i]);
+    g_autofree char *verdict = tf_verdict_for_comparison(summaries, searches->len);
     GString *text = g_string_new("");
     g_string_printf(text, "\n%s\n", verdict);
     return tf_command_write(NULL, text, error);
@@ -21,7 +26,7 @@ static char *name_search(const TfLesson *lesson, guint index)
     TfOptions options[TF_MAX_SEARCHES];
     const TfOptions *all[TF_MAX_SEARCHES];
     for (guint i = 0; i < lesson->searches->len; i++) {
-        tf_spec_resolve(lesson->searches->pdata[i], &lesson->puzzle.goal, &options[i], NULL);
+        tf_spec_resolve(lesson->searches->pdata[i], lesson->problem, &options[i], NULL);
         all[i] = &options[i];
     }
     return tf_word_search_in_full(&options[index], all, lesson->searches->len);
@@ -33,12 +38,13 @@ static TfExit solve_lesson(const TfLesson *lesson, TfFormat format, GError **err
     TfExit exit = TF_EXIT_SUCCESS;
     const TfReport report = tf_report_plan(format, lesson, false);
     const bool is_text = format == TF_FORMAT_TEXT;
-    if (!tf_command_write(NULL, is_text ? tf_report_puzzle(&lesson->puzzle) : tf_report_header(report),
-                          error))
+    if (!tf_command_write(
+            NULL, is_text ? tf_report_problem(lesson->problem) : tf_report_header(report, lesson->problem),
+            error))
         return TF_EXIT_BAD_INPUT;
     for (guint i = 0; i < lesson->searches->len; i++) {
         TfSearch *search =
-            tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], NULL, G_MAXUINT64, error);
+            tf_meter_search(lesson->problem, lesson->searches->pdata[i], NULL, G_MAXUINT64, error);
         if (!search)
             return TF_EXIT_BAD_INPUT;
         g_ptr_array_add(searches, search);
@@ -63,7 +69,7 @@ TfExit tf_run_solve(const TfCommand *command, char **argv, GError **error)
     const GOptionEntry entries[] = {
         TF_FORMAT_OPTION(&format_name),
         {"batch", 0, 0, G_OPTION_ARG_NONE, &is_batch,
-         N_("Read a list of starts, and print one result a line"), NULL},
+         N_("Read a list of starts or a MovingAI scenario, and print one result a line"), NULL},
         {0},
     };
     TfFormat format = TF_FORMAT_TEXT;
@@ -84,7 +90,7 @@ static TfExit trace_lesson(const TfLesson *lesson, TfTraceRange range, TfFormat 
     TfExit exit = TF_EXIT_SUCCESS;
     for (guint i = 0; i < lesson->searches->len; i++) {
         g_autoptr(TfSearch) search =
-            tf_meter_search(&lesson->puzzle, lesson->searches->pdata[i], NULL,
+            tf_meter_search(lesson->problem, lesson->searches->pdata[i], NULL,
                             MIN(range.last, range.first + TF_MAX_TRACE_STEPS), error);
         /* After Ctrl+C the steps so far are printed, but they replace no file. */
         g_autoptr(TfTable) table =
@@ -99,7 +105,9 @@ static TfExit trace_lesson(const TfLesson *lesson, TfTraceRange range, TfFormat 
         table->is_continued = i > 0 && !has_headings;
         table->is_unfinished = i + 1 < lesson->searches->len;
         g_autoptr(GString) rows = tf_table_write(table, format);
-        g_autofree char *verdict = search->status == TF_RUNNING ? NULL : tf_verdict_for_search(search);
+        g_autofree char *verdict = tf_search_get_status(search) == TF_RUNNING
+                                       ? NULL
+                                       : tf_verdict_for_search(tf_search_get_summary(search));
 
         g_string_append(out, rows->str);
         if (verdict && format == TF_FORMAT_TEXT)
@@ -130,14 +138,19 @@ TfExit tf_run_trace(const TfCommand *command, char **argv, GError **error)
     TfTraceRange range = {1, G_MAXUINT64, false};
     if (!tf_command_parse(command, argv, entries, &arguments, error) ||
         !tf_command_read_format(format_name, &format, error) ||
+        !tf_command_spare_inputs(&arguments, path, error) ||
         !tf_command_read_count(first, "from", 0, TF_MAX_STEPS, &range.first, error) ||
         !tf_command_read_count(last, "to", range.first, TF_MAX_STEPS, &range.last, error))
         return TF_EXIT_BAD_INPUT;
-    range.with_lists = with_lists;
+    g_autoptr(TfLesson) lesson = tf_command_read_lesson(&arguments, error);
+    if (!lesson)
+        return TF_EXIT_BAD_INPUT;
+    const TfProblem *problem = lesson->problem;
+    range.with_lists =
+        with_lists || (problem->kind->has_short_names && problem->n_states <= MOST_STATES_WITH_LISTS);
     range.is_for_people = !tf_format_is_for_programs(format);
-    range.with_boards = with_lists && range.is_for_people;
+    range.with_boards = range.with_lists && range.is_for_people;
     if (range.with_boards && !first)
         range.first = 0;
-    g_autoptr(TfLesson) lesson = tf_command_read_lesson(&arguments, error);
-    return lesson ? trace_lesson(lesson, range, format, path, error) : TF_EXIT_BAD_INPUT;
+    return trace_lesson(lesson, range, format, path, error);
 }

@@ -1,6 +1,7 @@
 #include "space/tiles/shuffle.h"
 
 #include "cli/command.h"
+#include "space/tiles/tile-kind.h"
 
 enum { MAX_BOARDS = 100000, MAX_TOTAL_MOVES = 100000000 };
 
@@ -18,6 +19,16 @@ static GString *write_boards(const TfBoard *goal, guint64 moves, guint64 count, 
         tf_table_add(table, tf_board_format(goal).text);
     }
     return format == TF_FORMAT_TEXT ? g_steal_pointer(&lines) : tf_table_write(table, format);
+}
+
+static bool read_goal(const TfArguments *arguments, TfBoard *goal, GError **error)
+{
+    if (tf_arguments_name_a_start(arguments))
+        return tf_refuse(error, _("This command takes no start. Use --size and --goal."));
+    g_autoptr(TfProblem) problem = tf_command_read_goal(arguments, "blank-last", error);
+    if (problem)
+        *goal = tf_problem_get_puzzle(problem).goal;
+    return problem != NULL;
 }
 
 TfExit tf_run_shuffle(const TfCommand *command, char **argv, GError **error)
@@ -43,8 +54,7 @@ TfExit tf_run_shuffle(const TfCommand *command, char **argv, GError **error)
     guint64 seed = g_random_int();
     return tf_exit_for(
         tf_command_parse(command, argv, entries, &arguments, error) &&
-        tf_command_read_format(format_name, &format, error) &&
-        tf_command_read_goal(&arguments, TF_GOAL_BLANK_LAST, &goal, error) &&
+        tf_command_read_format(format_name, &format, error) && read_goal(&arguments, &goal, error) &&
         tf_command_read_count(count_text, "count", 1, MAX_BOARDS, &count, error) &&
         tf_command_read_count(moves_text, "moves", 0, MIN(TF_MAX_SHUFFLE_MOVES, MAX_TOTAL_MOVES / count),
                               &moves, error) &&
