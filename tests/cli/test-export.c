@@ -10,6 +10,7 @@ static TfHandout make_slides(const TfLesson *lesson)
     return (TfHandout){TF_HANDOUT_SLIDES, lesson, .last_step = TF_STEP_END, .follows_lesson = true};
 }
 
+/* All are placed anew only when the tree outgrows the size of its cards. */
 static void test_nodes_keep_their_places(void)
 {
     g_autoptr(TfLesson) lesson = tf_lesson_get_shipped(4);
@@ -21,8 +22,15 @@ static void test_nodes_keep_their_places(void)
                   tf_deck_begin(&deck, &draft, TF_SLIDE_SIZE, true, NULL));
     TfBox places[14] = {0};
     guint n_questions = 0;
+    guint n_layouts = 0;
+    guint plan_end = 0;
     for (guint i = 0; i < deck.frames->len; i++) {
         g_assert_true(tf_deck_turn(&deck, i, NULL));
+        if (deck.plans[0].end != plan_end) {
+            memset(places, 0, sizeof places);
+            plan_end = deck.plans[0].end;
+            n_layouts++;
+        }
         for (TfNodeId id = 0; id < deck.slide.scenes[0].view->n_nodes; id++) {
             const TfBox box = tf_tree_find(deck.viewports[0].tree, id)->mark.box;
             places[id] = places[id].width > 0 ? places[id] : box;
@@ -34,6 +42,7 @@ static void test_nodes_keep_their_places(void)
         }
     }
     g_assert_cmpuint(n_questions, ==, 3);
+    g_assert_cmpuint(n_layouts, <=, 3);
     g_assert_cmpfloat(places[13].width, >, 0);
 }
 
@@ -44,7 +53,7 @@ static void test_pages_are_small(void)
         g_auto(TestRun) run = test_run(
             "$CLI export --lesson %u --what slides --output $TMP/a.html && wc -c <$TMP/a.html", largest[i]);
         g_assert_cmpint(run.status, ==, 0);
-        g_assert_cmpuint(g_ascii_strtoull(run.out, NULL, 10), <, 3000000);
+        g_assert_cmpuint(g_ascii_strtoull(run.out, NULL, 10), <, 1500000);
     }
 }
 
@@ -116,7 +125,8 @@ static void test_shortcomings_are_told(void)
 /* Either would run for years. The meter's thread shows that the signal is being listened for. */
 static TestRun interrupt(const char *arguments)
 {
-    return test_run("cd $TMP; printf old >a.svg; $CLI %s & until grep -qs meter /proc/$!/task/*/comm; do "
+    return test_run("cd $TMP; printf old >a.svg; env --default-signal=INT $CLI %s & until grep -qs meter "
+                    "/proc/$!/task/*/comm; do "
                     "sleep 0.05; done;"
                     "kill -INT $!; wait $!; echo $?; cat a.svg",
                     arguments);

@@ -14,6 +14,18 @@ static void test_check_heuristic(void)
     assert_contains(large.out, "Not admissible");
 }
 
+static void test_counterexample_is_nearest_the_goal(void)
+{
+    static const char *const edges[] = {"S -> A\nA -> B\nB -> G", "B -> G\nS -> A\nA -> B"};
+    for (gsize i = 0; i < G_N_ELEMENTS(edges); i++) {
+        g_auto(TestRun) run =
+            test_run("echo '%s\nstart: S\ngoal: G\nh(S) = 9\nh(A) = 1\nh(B) = 4\nh(G) = 0' |"
+                     "$CLI check-heuristic --graph - --format json",
+                     edges[i]);
+        assert_contains(run.out, "\"overestimates\":2,\"inconsistent_moves\":2,\"counterexample\":\"B\"");
+    }
+}
+
 static void test_textbook_table(void)
 {
     const double book[] = {2672, 279, 84, 17270, 1683, 364};
@@ -106,6 +118,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/lab/check-heuristic", test_check_heuristic);
+    g_test_add_func("/lab/nearest-counterexample", test_counterexample_is_nearest_the_goal);
     g_test_add_func("/lab/textbook-table", test_textbook_table);
     g_test_add_func("/lab/limited-runs", test_limited_runs_are_not_averaged);
     g_test_add_func("/export/handouts", test_handouts);

@@ -26,23 +26,25 @@ static void test_text(void)
     g_auto(TestRun) run = test_run("$CLI solve --board '7 2 4/5 0 6/8 3 1' --goal blank-first --versus bfs");
     assert_contains(run.out, "5 . 6     3 4 5\n");
     assert_contains(run.out, "Korf");
-    assert_contains(run.out, "116 times fewer expansions: 1,480 against 171,711");
+    assert_contains(run.out, "A* expanded 1,480 nodes, and Breadth-first 171,711.");
 }
 
 static void test_bad_input(void)
 {
-    const char *const cases[][2] = {{"", "command"},
-                                    {"solve", "--board"},
-                                    {"solve --board '1 2/2 0'", "2"},
-                                    {"solve /dev/zero", "limit"},
-                                    {"solve " HARD " --weight 1.234", "weight"},
-                                    {"solve " HARD " --algorithm dls", "depth"},
-                                    {"solve " HARD " --format xml", "xml"},
-                                    {"solve " HARD " --heuristic perfect", "10 cells"},
-                                    {"solve " HARD " --width 99999999999", "width"},
-                                    {"shuffle --size 11x2", "10"},
-                                    {"trace " HARD " --lists", "range"},
-                                    {"solve --board '1 2/0 3' >/dev/full", "space"}};
+    const char *const cases[][2] = {
+        {"", "command"},
+        {"solve", "--board"},
+        {"solve --board '1 2/2 0'", "2"},
+        {"solve /dev/zero", "limit"},
+        {"solve " HARD " --weight 1.234", "weight"},
+        {"solve " HARD " --algorithm dls", "depth"},
+        {"solve " HARD " --format xml", "xml"},
+        {"solve " HARD " --heuristic perfect", "10 cells"},
+        {"solve " HARD " --width 99999999999", "width"},
+        {"shuffle --size 11x2", "10"},
+        {"solve --graph romania --neighbours 8", "--neighbours is for another kind"},
+        {"trace " HARD " --lists", "range"},
+        {"solve --board '1 2/0 3' >/dev/full", "space"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(TestRun) run = test_run("$CLI %s", cases[i][0]);
         g_assert_cmpint(run.status, ==, 2);
