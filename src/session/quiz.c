@@ -1,12 +1,10 @@
 #include "session/quiz.h"
 
 #include "base/text.h"
+#include "session/fresh-problem.h"
 #include "session/look.h"
 #include "session/question-look.h"
 #include "session/setup.h"
-#include "space/tiles/shuffle.h"
-
-enum { RETRY_MOVES = 9, RETRY_BOARDS = 20 };
 
 struct _TfQuiz {
     TfPlayer *player;
@@ -17,6 +15,7 @@ struct _TfQuiz {
     TfMoment furthest; /* that has been seen: an answer that lies before it scores nothing */
     bool is_reviewing;
     char *hint; /* after an answer that was none */
+    TfJob *job; /* that finds a fresh problem */
 };
 
 static const TfLane *lane_of(const TfQuiz *self)
@@ -32,14 +31,14 @@ static TfQuestion *question_at(const TfQuiz *self, guint index)
 
 static bool is_before(TfMoment a, TfMoment b)
 {
-    return a.step < b.step || (a.step == b.step && a.beat < b.beat);
+    return a.step < b.step || (a.step == b.step && a.event < b.event);
 }
 
 TfQuizPhase tf_quiz_get_phase(const TfQuiz *self)
 {
     if (!tf_session_get_look(self->session)->is_predicting)
         return TF_QUIZ_OFF;
-    if (!self->questions)
+    if (!self->questions || self->job)
         return TF_QUIZ_WAITING;
     if (self->index == self->questions->len)
         return TF_QUIZ_OVER;
@@ -68,10 +67,10 @@ static void turn_to(TfQuiz *self, guint index)
 {
     self->index = index;
     g_clear_pointer(&self->hint, g_free);
-    tf_session_let_go(self->session);
+    tf_session_clear_pointing(self->session);
     if (index < self->questions->len)
         tf_player_go_to_moment(self->player, question_at(self, index)->moment);
-    else if (tf_session_get_moment(self->session).beat > 0)
+    else if (tf_session_get_moment(self->session).event > 0)
         tf_player_go_to(self->player, tf_session_get_moment(self->session).step + 1);
     tf_session_notify(self->session, TF_CHANGE_PLAYER | TF_CHANGE_POINTING);
 }
@@ -92,11 +91,11 @@ static void plan(TfQuiz *self)
     turn_to(self, 0);
 }
 
-static TfCue make_cue(const TfQuiz *self)
+static TfQuestionLook make_question_look(const TfQuiz *self)
 {
     const TfQuizPhase phase = tf_quiz_get_phase(self);
     if (phase == TF_QUIZ_OFF || phase == TF_QUIZ_WAITING || phase == TF_QUIZ_OVER)
-        return (TfCue){0};
+        return (TfQuestionLook){0};
     const TfQuestion *question = question_at(self, self->index);
     const bool shows_node = phase == TF_QUIZ_TELLING && question->kind == TF_ASK_NODE;
     /* The answer to one question must not give away the pick that the next one asks for. */
@@ -106,15 +105,17 @@ static TfCue make_cue(const TfQuiz *self)
         next && next->moment.step <= question->moment.step + 1 && question->kind != TF_ASK_NODE
             ? next->hidden & TF_HIDE_ORDER
             : 0;
-    return (TfCue){question->feedback ? kept : question->hidden,
-                   phase != TF_QUIZ_AWAY && (shows_node || question->has_subject),
-                   {{true, self->lane, shows_node ? question->right : question->subject}}};
+    return (TfQuestionLook){question->feedback ? kept : question->hidden,
+                            phase != TF_QUIZ_AWAY && (shows_node || question->has_subject),
+                            {{true, self->lane, shows_node ? question->right : question->subject}}};
 }
 
-static void on_directing(TfQuiz *self, TfChange change)
+static void on_preparing(TfQuiz *self, TfChange change)
 {
     const TfLook *look = tf_session_get_look(self->session);
     const TfLevel level = look->works_out ? TF_LEVEL_WORK_OUT : TF_LEVEL_CHOOSE;
+    if (change & TF_CHANGE_SETUP || !look->is_predicting)
+        tf_job_abandon(&self->job);
     if (change & TF_CHANGE_SETUP || !look->is_predicting || level != self->level ||
         self->lane != tf_session_get_focus(self->session))
         g_clear_pointer(&self->questions, g_array_unref);
@@ -127,8 +128,8 @@ static void on_directing(TfQuiz *self, TfChange change)
     if (self->questions && !(change & TF_CHANGE_SETUP) &&
         is_before(self->furthest, tf_session_get_moment(self->session)))
         self->furthest = tf_session_get_moment(self->session);
-    const TfCue cue = make_cue(self);
-    tf_session_set_cue(self->session, TF_DIRECTOR_QUIZ, &cue);
+    const TfQuestionLook wanted = make_question_look(self);
+    tf_session_set_question_look(self->session, TF_ASKER_QUIZ, &wanted);
 }
 
 static void answer(TfQuiz *self, TfAsking kind, guint64 guess)
@@ -159,13 +160,13 @@ void tf_quiz_answer_choice(TfQuiz *self, guint choice)
 void tf_quiz_answer_number(TfQuiz *self, const char *text)
 {
     g_autofree char *plain = g_strstrip(tf_text_normalize(text, -1));
-    guint64 guess = 0;
-    if (tf_parse_count(plain, "", 0, G_MAXINT32, &guess, NULL)) {
+    TfAmount guess = 0;
+    if (tf_amount_read(plain, &guess) <= TF_NUMBER_ROUNDED) {
         answer(self, TF_ASK_NUMBER, guess);
         return;
     }
     g_free(self->hint);
-    self->hint = g_strdup(_("Type a whole number."));
+    self->hint = g_strdup(_("Type a number."));
     tf_session_notify(self->session, TF_CHANGE_PLAYER);
 }
 
@@ -176,7 +177,7 @@ static void on_chosen(TfQuiz *self)
 
 static bool is_mistake(const TfQuestion *question)
 {
-    return question->answer == TF_ANSWER_WRONG || question->answer == TF_ANSWER_TIE;
+    return question->answer == TF_ANSWER_WRONG;
 }
 
 static void turn_to_next(TfQuiz *self, guint index)
@@ -198,8 +199,7 @@ void tf_quiz_go_on(TfQuiz *self)
         turn_to_next(self, self->index + (question_at(self, self->index)->feedback != NULL));
         break;
     case TF_QUIZ_OVER:
-        if (!self->is_reviewing &&
-            tf_quiz_count(self, TF_ANSWER_WRONG) + tf_quiz_count(self, TF_ANSWER_TIE) > 0)
+        if (!self->is_reviewing && tf_quiz_count(self, TF_ANSWER_WRONG) > 0)
             tf_quiz_review(self);
         else
             tf_quiz_retry(self);
@@ -223,46 +223,77 @@ void tf_quiz_begin_round(TfQuiz *self, guint n_questions)
     g_object_set(self->session, "predict", TRUE, NULL);
 }
 
-/* Of a few random boards, the first that gives a full round, or else the one that gives the longest. */
+typedef struct {
+    TfProblem *like;
+    TfSpec *spec;
+    guint32 seed;
+} FreshTask;
+
+static gpointer find_fresh(gpointer data, TfProgress *progress, GError **error)
+{
+    const FreshTask *task = data;
+    return tf_fresh_problem_find(task->like, task->spec, task->seed, progress, error);
+}
+
+static void free_task(gpointer data)
+{
+    g_autofree FreshTask *task = data;
+    tf_problem_unref(task->like);
+    tf_spec_free(task->spec);
+}
+
+static void on_fresh_found(gpointer owner, gpointer found, const GError *error)
+{
+    TfQuiz *self = owner;
+    g_autoptr(TfProblem) problem = found;
+    if (problem) {
+        tf_setup_set_problem(self->session, problem, TF_PROBLEM_NEW);
+        tf_quiz_begin_round(self, TF_ROUND_QUESTIONS);
+    } else {
+        tf_session_tell(self->session, "%s", error->message);
+    }
+    tf_session_notify(self->session, TF_CHANGE_PLAYER);
+}
+
 void tf_quiz_retry(TfQuiz *self)
 {
-    const TfSearch *model = lane_of(self)->search;
-    if (!model)
-        return;
-    g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
-    TfPuzzle best = model->puzzle;
-    for (guint i = 0, most = 0; i < RETRY_BOARDS && most < TF_ROUND_QUESTIONS; i++) {
-        const TfPuzzle puzzle = {tf_shuffle_by_moves(&best.goal, RETRY_MOVES, random), best.goal};
-        g_autoptr(TfSearch) search = tf_search_new(&puzzle, &model->options, model->heuristic, NULL);
-        tf_search_advance(search, TF_ROUND_STEPS + 2);
-        g_autoptr(GArray) questions = tf_predict_plan(search, 0, self->level, TF_ROUND_QUESTIONS);
-        if (questions->len > most && !tf_board_equal(&puzzle.start, &model->puzzle.start)) {
-            most = questions->len;
-            best = puzzle;
-        }
-    }
-    tf_setup_set_puzzle(self->session, &best);
-    tf_quiz_begin_round(self, TF_ROUND_QUESTIONS);
+    static const TfJobKind kind = {find_fresh, on_fresh_found, free_task, (GDestroyNotify)tf_problem_unref};
+    const TfLane *lane = lane_of(self);
+    const FreshTask task = {tf_problem_ref(lane->problem), tf_spec_copy(lane->spec), g_random_int()};
+    tf_job_start(&self->job, &kind, g_memdup2(&task, sizeof task), self);
+    tf_session_notify(self->session, TF_CHANGE_PLAYER);
 }
 
 static TfCaption sum_up(const TfQuiz *self)
 {
-    const guint n_ties = tf_quiz_count(self, TF_ANSWER_TIE);
     const guint n_skipped = tf_quiz_count(self, TF_ANSWER_NONE);
     if (self->questions->len == 0)
-        return (TfCaption){NULL, g_strdup(_("This search leaves nothing to predict. Try a new board."))};
+        return (TfCaption){NULL, g_strdup(_("This search leaves nothing to predict. Try a new problem."))};
     if (n_skipped == self->questions->len)
         return (TfCaption){NULL, g_strdup(_("The round is over."))};
-    GString *text = g_string_new("");
-    if (n_ties > 0)
-        tf_text_add_sentence(
-            text, ngettext("%u miss was only a tie-break.", "%u misses were only tie-breaks.", n_ties),
-            n_ties);
-    if (n_skipped > 0)
-        tf_text_add_sentence(text, _("Not scored: %u."), n_skipped);
     return (TfCaption){g_strdup_printf(_("You got %u of %u right."), tf_quiz_count(self, TF_ANSWER_RIGHT),
                                        self->questions->len),
-                       g_string_free(text, FALSE), TF_TONE_LESSON};
+                       n_skipped > 0 ? g_strdup_printf(_("Not scored: %u."), n_skipped) : g_strdup(""),
+                       TF_TONE_LESSON};
+}
+
+/* While a lesson is presented, the plain arrows belong to the clicker. */
+static const char *word_how_to_answer(const TfQuiz *self, TfAsking kind)
+{
+    const bool has_clicker =
+        tf_session_get_look(self->session)->is_presenting && tf_session_count_stops(self->session) > 0;
+    if (kind == TF_ASK_NODE)
+        return has_clicker ? _("Click it, or use Shift+Down and Enter.")
+                           : _("Click it, or use Up, Down and Enter.");
+    return kind == TF_ASK_CHOICE ? _("Click, or press 1 or 2.") : NULL;
+}
+
+static const char *word_pause(const TfQuiz *self)
+{
+    if (self->job)
+        return _("Finding a new problem…");
+    return self->questions ? _("You have stepped away from the question.")
+                           : _("The round begins when the search is ready.");
 }
 
 TfCaption tf_quiz_make_caption(const TfQuiz *self)
@@ -271,21 +302,21 @@ TfCaption tf_quiz_make_caption(const TfQuiz *self)
     if (tf_quiz_get_phase(self) == TF_QUIZ_OVER)
         return sum_up(self);
     if (!question)
-        return (TfCaption){NULL, g_strdup(self->questions ? _("You have stepped away from the question.")
-                                                          : _("Predict begins when the search is ready."))};
+        return (TfCaption){NULL, g_strdup(word_pause(self))};
     char *heading = g_strdup_printf(_("%u of %u."), self->index + 1, self->questions->len);
-    GString *text = g_string_new(question->feedback && !self->is_reviewing ? "" : question->text);
+    GString *text = g_string_new(question->text);
     if (question->feedback) {
-        tf_text_add_sentence(text, "%s", question->feedback);
+        g_string_append_printf(text, "\n%s", question->feedback);
         return (TfCaption){heading, g_string_free(text, FALSE),
                            is_mistake(question) ? TF_TONE_BAD
                            : question->answer   ? TF_TONE_GOOD
                                                 : TF_TONE_PLAIN};
     }
-    if (self->hint || question->kind == TF_ASK_NODE)
-        tf_text_add_sentence(text, "%s", self->hint ? self->hint : _("Click it, or use Up, Down and Enter."));
-    else if (question->kind == TF_ASK_CHOICE)
-        tf_text_add_sentence(text, "%s", _("Click, or press 1 or 2."));
+    const char *hint = self->hint ? self->hint : word_how_to_answer(self, question->kind);
+    if (question->rule)
+        tf_text_add_sentence(text, "%s", question->rule);
+    if (hint)
+        g_string_append_printf(text, "\n%s", hint);
     return (TfCaption){heading, g_string_free(text, FALSE), TF_TONE_QUESTION};
 }
 
@@ -293,7 +324,7 @@ TfQuiz *tf_quiz_new(TfPlayer *player)
 {
     TfQuiz *self = g_new(TfQuiz, 1);
     *self = (TfQuiz){player, tf_player_get_session(player), .n_wanted = TF_ROUND_QUESTIONS};
-    g_signal_connect_swapped(self->session, "directing", G_CALLBACK(on_directing), self);
+    g_signal_connect_swapped(self->session, "preparing", G_CALLBACK(on_preparing), self);
     g_signal_connect_swapped(self->session, "chosen", G_CALLBACK(on_chosen), self);
     return self;
 }
@@ -302,6 +333,7 @@ void tf_quiz_free(TfQuiz *self)
 {
     g_signal_handlers_disconnect_by_data(self->session, self);
     g_clear_pointer(&self->questions, g_array_unref);
+    tf_job_abandon(&self->job);
     g_free(self->hint);
     g_free(self);
 }

@@ -1,4 +1,4 @@
-/* Predict: a short round of questions on the steps ahead, with a score and a review of the mistakes.
+/* Practise: a short round of questions on the steps ahead, with a score and a review of the mistakes.
  * It is on while the session's "predict" is, and takes a chosen node as an answer. */
 #pragma once
 
@@ -8,7 +8,7 @@
 
 typedef enum {
     TF_QUIZ_OFF,
-    TF_QUIZ_WAITING, /* for the search */
+    TF_QUIZ_WAITING, /* for the search, or for a fresh problem */
     TF_QUIZ_ASKING,
     TF_QUIZ_TELLING, /* why the answer was right or wrong */
     TF_QUIZ_AWAY,    /* the user has stepped elsewhere */
@@ -25,18 +25,18 @@ TfQuizPhase tf_quiz_get_phase(const TfQuiz *quiz);
 const TfQuestion *tf_quiz_get_question(const TfQuiz *quiz);
 guint tf_quiz_count(const TfQuiz *quiz, TfAnswer answer);
 
-/* Turns Predict on, and begins a round from the present step, or from the start if nothing can be asked
+/* Turns Practise on, and begins a round from the present step, or from the start if nothing can be asked
  * there. */
 void tf_quiz_begin_round(TfQuiz *quiz, guint n_questions);
 /* A number as it was typed, or the place of a choice. */
 void tf_quiz_answer_number(TfQuiz *quiz, const char *text);
 void tf_quiz_answer_choice(TfQuiz *quiz, guint choice);
 /* Shows the answer, or goes on to the next question, or back to the open one. After the round, it goes to the
- * review and then to a new board. */
+ * review and then to a new problem. */
 void tf_quiz_go_on(TfQuiz *quiz);
 /* Goes through the mistakes of a round that is over. */
 void tf_quiz_review(TfQuiz *quiz);
-/* A new round on a new board. */
+/* A new round on a fresh problem of the same kind, as soon as one is found. */
 void tf_quiz_retry(TfQuiz *quiz);
 
 /* What to tell the student now. */
