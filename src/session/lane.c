@@ -1,82 +1,77 @@
 #include "session/lane.h"
 
 enum { FIRST_RANKS = 40 };
+/* Beyond so many states, even listing their edges takes longer than a frame. */
+enum { MOST_QUICK_STATES = 300000 };
 
+/* What a search is made from. It owns all four. */
 typedef struct {
-    TfBoard goal;
-    TfOptions options;
+    TfProblem *problem;
+    TfSpec *spec;
+    TfBudget *budget;
     TfPool *pool;
-} TableTask;
+} SearchTask;
 
-static void start_search(TfLane *self, TfHeuristic *heuristic)
+static gpointer make_search(gpointer data, TfProgress *progress, GError **error)
 {
-    self->search = tf_search_new(&self->puzzle, &self->options, heuristic, self->budget);
-    self->status_when_sought = self->search->status;
-    self->view = tf_view_new(self->search);
-    self->map = tf_map_new(self->view);
-    self->plane = tf_plane_new(self->view);
-    self->ranking = tf_ranking_new();
-    tf_lane_settle(self, TF_PICTURE_PLANE, TF_COLOUR_BY_F,
-                   G_MAXINT64); /* so that both pictures have the start */
-}
-
-static gpointer make_heuristic(gpointer data, TfProgress *progress, GError **error)
-{
-    const TableTask *task = data;
-    return tf_pool_get(task->pool, task->options.heuristic, &task->goal, task->options.cost, progress, error);
-}
-
-static void take_heuristic(TfLane *self, TfHeuristic *made, const GError *error)
-{
-    g_autoptr(TfHeuristic) heuristic = made;
-    if (heuristic)
-        start_search(self, heuristic);
-    else
-        self->error = g_strdup(error->message);
-}
-
-static void on_tables_built(gpointer owner, gpointer heuristic, const GError *error)
-{
-    TfLane *self = owner;
-    take_heuristic(self, heuristic, error);
-    self->on_ready(self->data);
+    const SearchTask *task = data;
+    return tf_search_new(task->problem, task->spec, &(TfResources){task->budget, task->pool, progress},
+                         error);
 }
 
 static void free_task(gpointer data)
 {
-    g_autofree TableTask *task = data;
+    g_autofree SearchTask *task = data;
+    tf_problem_unref(task->problem);
+    tf_spec_free(task->spec);
+    tf_budget_unref(task->budget);
     tf_pool_unref(task->pool);
 }
 
-static const TfJobKind TABLE_JOB = {make_heuristic, on_tables_built, free_task,
-                                    (GDestroyNotify)tf_heuristic_unref};
+static void take_search(TfLane *self, TfSearch *search, const GError *error)
+{
+    if (!search) {
+        self->error = g_strdup(error->message);
+        return;
+    }
+    self->search = search;
+    self->status_when_sought = tf_search_get_status(search);
+    self->view = tf_view_new(search);
+    self->view_data = tf_view_data_new(self->view);
+    const TfView *view = self->view;
+    tf_lane_settle(self, tf_choose_large_picture(TF_PICTURE_AUTO, &view, 1), TF_COLOUR_BY_F, G_MAXINT64);
+}
 
-TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, TfPool *pool,
+static void on_search_made(gpointer owner, gpointer search, const GError *error)
+{
+    TfLane *self = owner;
+    take_search(self, search, error);
+    self->on_ready(self->data);
+}
+
+static const TfJobKind SEARCH_JOB = {make_search, on_search_made, free_task, (GDestroyNotify)tf_search_free};
+
+TfLane *tf_lane_new(const TfProblem *problem, const TfSpec *spec, TfBudget *budget, TfPool *pool,
                     void (*on_ready)(gpointer data), gpointer data)
 {
     TfLane *self = g_new(TfLane, 1);
-    *self = (TfLane){.puzzle = *puzzle,
-                     .budget = budget,
+    *self = (TfLane){.problem = tf_problem_ref(problem),
+                     .spec = tf_spec_copy(spec),
                      .on_ready = on_ready,
                      .data = data,
                      .n_ranks = FIRST_RANKS,
                      .scrambled = g_array_new(FALSE, FALSE, sizeof(TfNodeId))};
-    g_autoptr(GError) error = NULL;
-    if (!tf_spec_resolve(spec, &puzzle->goal, &self->options, &error)) {
-        self->error = g_strdup(error->message);
-        return self;
-    }
-    TableTask task = {puzzle->goal, self->options};
-    g_autoptr(TfHeuristic) borrowed =
-        tf_pool_find(pool, self->options.heuristic, &puzzle->goal, self->options.cost);
-    if (borrowed) {
-        start_search(self, borrowed);
-    } else if (tf_heuristic_needs_tables(self->options.heuristic)) {
-        task.pool = tf_pool_ref(pool);
-        tf_job_start(&self->job, &TABLE_JOB, g_memdup2(&task, sizeof task), self);
+    tf_spec_resolve(spec, problem, &self->options, NULL); /* making the search tells what is wrong */
+    SearchTask *task = g_new(SearchTask, 1);
+    *task =
+        (SearchTask){tf_problem_ref(problem), tf_spec_copy(spec), tf_budget_ref(budget), tf_pool_ref(pool)};
+    if (problem->n_numbers <= MOST_QUICK_STATES && tf_search_is_quick_to_make(problem, spec, pool)) {
+        g_autoptr(GError) error = NULL;
+        TfSearch *search = make_search(task, NULL, &error);
+        take_search(self, search, error);
+        free_task(task);
     } else {
-        TfHeuristic *heuristic = make_heuristic(&task, NULL, &error);
-        take_heuristic(self, heuristic, error);
+        tf_job_start(&self->job, &SEARCH_JOB, task, self);
     }
     return self;
 }
@@ -84,11 +79,11 @@ TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget
 void tf_lane_free(TfLane *self)
 {
     tf_job_abandon(&self->job);
-    g_clear_pointer(&self->ranking, tf_ranking_free);
-    g_clear_pointer(&self->plane, tf_plane_free);
-    g_clear_pointer(&self->map, tf_map_free);
+    g_clear_pointer(&self->view_data, tf_view_data_free);
     g_clear_pointer(&self->view, tf_view_free);
     g_clear_pointer(&self->search, tf_search_free);
+    tf_spec_free(self->spec);
+    tf_problem_unref(self->problem);
     g_array_unref(self->scrambled);
     g_free(self->error);
     g_free(self);
@@ -97,22 +92,21 @@ void tf_lane_free(TfLane *self)
 bool tf_lane_release_some(TfLane *self)
 {
     return self->search &&
-           (tf_search_release_some(self->search) || tf_arena_release_some(&self->map->arena) ||
-            tf_arena_release_some(&self->plane->arena));
+           (tf_search_release_some(self->search) || tf_view_data_release_some(self->view_data));
 }
 
 void tf_lane_seek(TfLane *self, TfMoment moment)
 {
     if (!self->search)
         return;
-    const guint64 latest = tf_search_get_counts(self->search)->expanded;
+    const guint64 latest = tf_summary_get_last_moment(tf_search_get_summary(self->search));
     const TfMoment shown = self->view->moment;
     moment = moment.step < latest ? moment : (TfMoment){latest, 0};
-    if (moment.step == shown.step && moment.beat == shown.beat &&
-        self->status_when_sought == self->search->status)
+    if (moment.step == shown.step && moment.event == shown.event &&
+        self->status_when_sought == tf_search_get_status(self->search))
         return;
     tf_view_seek(self->view, moment);
-    self->status_when_sought = self->search->status;
+    self->status_when_sought = tf_search_get_status(self->search);
     self->is_ranked = false;
 }
 
@@ -120,13 +114,19 @@ bool tf_lane_settle(TfLane *self, TfPictureKind large, TfColouring colouring, gi
 {
     if (!self->search)
         return true;
-    self->is_ranked = tf_ranking_update(self->ranking, self->view, self->n_ranks, deadline);
+    self->is_ranked = tf_view_data_rank(self->view_data, self->n_ranks, deadline);
     if (!self->is_ranked)
         return false;
+    const GArray *ranked = tf_lane_get_ranking(self)->nodes;
     g_array_set_size(self->scrambled, 0);
-    g_array_append_vals(self->scrambled, self->ranking->nodes->data, self->ranking->nodes->len);
-    g_array_sort(self->scrambled, tf_compare_scrambled);
-    return tf_update_large_picture(large, colouring, self->map, self->plane, deadline);
+    g_array_append_vals(self->scrambled, ranked->data, ranked->len);
+    g_array_sort(self->scrambled, tf_compare_ages);
+    return tf_view_data_update(self->view_data, large, colouring, deadline);
+}
+
+const TfRanking *tf_lane_get_ranking(const TfLane *self)
+{
+    return self->is_ranked ? tf_view_data_get_ranking(self->view_data) : NULL;
 }
 
 TfNodeId tf_lane_find_node(const TfLane *self, guint64 key)
@@ -149,8 +149,10 @@ TfNodeId tf_lane_get_row(const TfLane *self, TfList list, bool is_scrambled, gui
         return TF_NO_NODE;
     if (list == TF_LIST_CLOSED)
         return tf_view_find_expanded(self->view, row + 1);
-    const GArray *rows = is_scrambled ? self->scrambled : self->ranking->nodes;
-    return self->is_ranked && row < rows->len ? g_array_index(rows, TfNodeId, row) : TF_NO_NODE;
+    if (!tf_lane_get_ranking(self))
+        return TF_NO_NODE;
+    const GArray *rows = is_scrambled ? self->scrambled : tf_lane_get_ranking(self)->nodes;
+    return row < rows->len ? g_array_index(rows, TfNodeId, row) : TF_NO_NODE;
 }
 
 guint tf_lane_find_row(const TfLane *self, TfList list, bool is_scrambled, TfNodeId id)

@@ -2,38 +2,32 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "draw/tiles/map/map.h"
-#include "search/ranking.h"
 #include "session/job.h"
-#include "space/pool.h"
 
 enum { TF_MAX_OPEN_ROWS = 1000 };
 
 typedef enum { TF_LIST_OPEN, TF_LIST_CLOSED } TfList;
 
 typedef struct {
-    TfPuzzle puzzle;
+    TfProblem *problem;
+    TfSpec *spec;
     TfOptions options;
-    TfBudget *budget; /* the session's */
-    TfJob *job;       /* that builds the heuristic's tables */
-    char *error;      /* why there will be no search */
+    TfJob *job;  /* that makes the search, where that takes long */
+    char *error; /* why there will be no search */
     void (*on_ready)(gpointer data);
     gpointer data;
 
     TfSearch *search; /* this and the rest are NULL while there is a job or an error */
     TfView *view;
-    TfMap *map;
-    TfPlane *plane;
-    TfRanking *ranking;
+    TfViewData *view_data;
     guint n_ranks; /* how much of OPEN is wanted */
     bool is_ranked;
     GArray *scrambled; /* the ranked nodes, in an order that tells nothing */
     TfStatus status_when_sought;
 } TfLane;
 
-/* Its heuristic comes from `pool`. If tables have to be built first,
- * `on_ready` is called once they are, or have failed. */
-TfLane *tf_lane_new(const TfPuzzle *puzzle, const TfSpec *spec, TfBudget *budget, TfPool *pool,
+/* If the search has to be made on a thread, `on_ready` is called once it is, or has failed. */
+TfLane *tf_lane_new(const TfProblem *problem, const TfSpec *spec, TfBudget *budget, TfPool *pool,
                     void (*on_ready)(gpointer data), gpointer data);
 void tf_lane_free(TfLane *lane);
 /* Gives back a little memory, after which the lane may only be freed. Returns whether any is left. */
@@ -44,6 +38,8 @@ void tf_lane_seek(TfLane *lane, TfMoment moment);
  * done. */
 bool tf_lane_settle(TfLane *lane, TfPictureKind large, TfColouring colouring, gint64 deadline);
 
+/* NULL until the present moment has been ranked. */
+const TfRanking *tf_lane_get_ranking(const TfLane *lane);
 /* The node with this TfNodeInfo.key, or TF_NO_NODE if the view has none. */
 TfNodeId tf_lane_find_node(const TfLane *lane, guint64 key);
 

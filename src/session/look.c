@@ -1,8 +1,9 @@
 #include "session/look.h"
 
+#include "draw/kinds/drawing.h"
 #include "session/session-private.h"
 
-enum { LANE_WIDTH = 400, STAGE_WIDTH = 560 };
+enum { LANE_WIDTH = 340, STAGE_WIDTH = 560 };
 
 const TfLook *tf_session_get_look(const TfSession *self)
 {
@@ -19,7 +20,7 @@ void tf_look_set_screen(TfSession *self, const TfTheme *theme, double scale, int
 
 void tf_look_set_picture(TfSession *self, TfPictureKind picture)
 {
-    self->look.picture = self->lesson->picture = picture;
+    self->look.picture = self->document.present.lesson->picture = picture;
     self->look.shows_overlay &= picture == TF_PICTURE_AUTO || picture == TF_PICTURE_MAP;
     tf_session_notify(self, TF_CHANGE_LOOK);
 }
@@ -37,7 +38,8 @@ void tf_look_stage(TfSession *self, TfStaging staging)
     look->colouring = staging.colouring;
     look->shows_shares = staging.panels & TF_SHOW_SHARES;
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        look->in_present[parts[i].part] = staging.panels & parts[i].panel ? TF_WISH_SHOWN : TF_WISH_HIDDEN;
+        look->in_present[parts[i].part] =
+            staging.panels & parts[i].panel ? TF_VISIBILITY_SHOWN : TF_VISIBILITY_HIDDEN;
     tf_session_notify(self, TF_CHANGE_LOOK);
 }
 
@@ -64,28 +66,26 @@ void tf_look_show_lab(TfSession *self, bool is_shown)
 bool tf_look_shows_part(const TfSession *self, TfPart part)
 {
     const TfLook *look = &self->look;
-    const TfWish wish = look->is_presenting ? look->in_present[part] : look->at_desk[part];
-    const guint n_shown = tf_session_count_shown(self);
+    const TfVisibility visibility = look->is_presenting ? look->in_present[part] : look->at_desk[part];
 
-    const double spare =
-        look->room / look->scale - MAX(STAGE_WIDTH, LANE_WIDTH * tf_session_count_columns(self));
-    if (wish != TF_WISH_NONE)
-        return wish == TF_WISH_SHOWN;
+    const double spare = look->room / look->scale - (look->is_writing ? TF_RIGHT_WIDTH : 0) -
+                         MAX(STAGE_WIDTH, LANE_WIDTH * tf_session_count_columns(self));
+    if (visibility != TF_VISIBILITY_AUTOMATIC)
+        return visibility == TF_VISIBILITY_SHOWN;
     if (look->is_presenting)
         return part == TF_PART_BOARD || part == TF_PART_LISTS || part == TF_PART_NARRATION;
     if (part == TF_PART_BOARD)
-        return spare >= TF_LEFT_WIDTH;
-    if (part == TF_PART_CODE || part == TF_PART_LISTS)
-        return n_shown == 1 &&
-               spare >= TF_RIGHT_WIDTH + (tf_look_shows_part(self, TF_PART_BOARD) ? TF_LEFT_WIDTH : 0);
-    return true;
+        return spare >= TF_LEFT_WIDTH && tf_drawing_get(self->document.present.lesson->problem)->side;
+    if (part == TF_PART_CODE)
+        return tf_look_shows_part(self, TF_PART_BOARD);
+    return part != TF_PART_LISTS;
 }
 
-void tf_look_wish(TfSession *self, TfPart part, TfWish wish)
+void tf_look_set_visibility(TfSession *self, TfPart part, TfVisibility visibility)
 {
-    TfWish *wishes = self->look.is_presenting ? self->look.in_present : self->look.at_desk;
-    if (wishes[part] == wish)
+    TfVisibility *chosen = self->look.is_presenting ? self->look.in_present : self->look.at_desk;
+    if (chosen[part] == visibility)
         return;
-    wishes[part] = wish;
+    chosen[part] = visibility;
     tf_session_notify(self, TF_CHANGE_LOOK);
 }

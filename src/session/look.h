@@ -15,10 +15,10 @@ typedef enum {
     TF_N_PARTS
 } TfPart;
 
-typedef enum { TF_WISH_NONE, TF_WISH_SHOWN, TF_WISH_HIDDEN } TfWish;
+typedef enum { TF_VISIBILITY_AUTOMATIC, TF_VISIBILITY_SHOWN, TF_VISIBILITY_HIDDEN } TfVisibility;
 
 /* On a canvas of the look's scale. */
-enum { TF_LEFT_WIDTH = 262, TF_RIGHT_WIDTH = 310 };
+enum { TF_LEFT_WIDTH = 300, TF_RIGHT_WIDTH = 310 };
 
 typedef struct {
     TfTheme theme;
@@ -30,8 +30,12 @@ typedef struct {
     bool shows_shares, shows_overlay, shows_summary;
     bool reveals_controls; /* in Present, for as long as the pointer or Tab asks for them */
     bool works_out;        /* Predict asks at its second level */
+    bool is_editing;       /* the editor's page stands in for the pictures, if the kind has one */
+    bool is_writing;       /* the lesson's pane is open */
+    bool marks_answer;     /* there, a click on a node makes it an answer */
+    bool is_blank;         /* Present shows a black screen */
     bool is_presenting, is_predicting, is_in_lab;
-    TfWish at_desk[TF_N_PARTS], in_present[TF_N_PARTS];
+    TfVisibility at_desk[TF_N_PARTS], in_present[TF_N_PARTS];
 } TfLook;
 
 const TfLook *tf_session_get_look(const TfSession *session);
@@ -46,7 +50,7 @@ TfList tf_look_get_list(const TfSession *session);
 void tf_look_set_list(TfSession *session, TfList list);
 void tf_look_show_lab(TfSession *session, bool is_shown);
 
-/* As wished, or else if there is room for it. */
+/* As the user chose, or else if there is room for it. */
 bool tf_look_shows_part(const TfSession *session, TfPart part);
-/* Present has wishes of its own. */
-void tf_look_wish(TfSession *session, TfPart part, TfWish wish);
+/* Present keeps choices of its own. */
+void tf_look_set_visibility(TfSession *session, TfPart part, TfVisibility visibility);

@@ -1,17 +1,22 @@
 session_sources = files(
-  'lesson-runner.c',
-  'question-look.c',
-  'tile-game.c',
+  'document.c',
+  'fresh-problem.c',
   'job.c',
   'lane.c',
+  'lesson-runner.c',
   'look.c',
+  'model.c',
   'player.c',
   'pointing.c',
   'properties.c',
+  'question-look.c',
   'quiz.c',
   'scenes.c',
   'session.c',
   'setup.c',
+  'tile-game.c',
+  'title.c',
+  'writing.c',
 )
 session_needs = [export]
 session = declare_dependency(

@@ -67,7 +67,7 @@ static void advance_lanes(TfPlayer *self, guint64 last_step)
 /* Returns whether it has compared all the steps that there are so far. */
 static bool look_for_difference(TfPlayer *self, gint64 deadline)
 {
-    const guint64 horizon = tf_session_get_horizon(self->session);
+    const guint64 horizon = tf_session_number_step(self->session, tf_session_get_horizon(self->session));
     const TfSearch *searches[TF_MAX_SEARCHES];
     const guint n_searches = tf_session_get_searches(self->session, searches);
     if (!tf_follow_agreement(searches, n_searches, &self->origin, horizon, deadline))
@@ -79,7 +79,7 @@ static bool look_for_difference(TfPlayer *self, gint64 deadline)
                         TF_COUNT(self->wanted.step));
     } else if (tf_session_has_ended(self->session)) {
         self->aim = AIM_MOMENT;
-        tf_session_tell(self->session, _("The searches expand the same boards in the same order."));
+        tf_session_tell(self->session, _("The searches expand the same states in the same order."));
     }
     return true;
 }
@@ -92,7 +92,7 @@ static bool approach(TfPlayer *self, gint64 deadline)
             return false;
         if (self->aim == AIM_LAYER && get_focus(self)->search)
             self->wanted.step = tf_search_find_layer_after(get_focus(self)->search, self->origin);
-        const guint64 needed = self->wanted.step + (self->wanted.beat > 0);
+        const guint64 needed = self->wanted.step + (self->wanted.event > 0);
         if (tf_session_has_ended(self->session) || tf_session_get_horizon(self->session) >= needed)
             return true;
         if (is_late)
@@ -166,7 +166,7 @@ static void enter(TfPlayer *self, TfPlayerState state)
 static bool has_arrived(const TfPlayer *self)
 {
     const TfMoment moment = tf_session_get_moment(self->session);
-    return self->aim == AIM_MOMENT && moment.step == self->wanted.step && moment.beat == self->wanted.beat;
+    return self->aim == AIM_MOMENT && moment.step == self->wanted.step && moment.event == self->wanted.event;
 }
 
 static void arrive(TfPlayer *self)
@@ -244,18 +244,18 @@ static void set_out(TfPlayer *self, Aim aim, TfMoment wanted)
 static void set_out_by(TfPlayer *self, TfUnit unit, bool is_forward, TfMoment from)
 {
     const TfLane *lane = get_focus(self);
-    const guint64 begun = from.step + (from.beat > 0);
+    const guint64 begun = from.step + (from.event > 0);
     TfMoment to = {is_forward ? from.step + 1 : MAX(begun, 1) - 1, 0};
-    if (unit == TF_UNIT_LINE && (is_forward || from.beat > 0))
-        to = (TfMoment){from.step, is_forward ? from.beat + 1 : from.beat - 1};
+    if (unit == TF_UNIT_LINE && (is_forward || from.event > 0))
+        to = (TfMoment){from.step, is_forward ? from.event + 1 : from.event - 1};
     else if (unit == TF_UNIT_LINE && from.step > 0 && lane->view && lane->view->moment.step == from.step)
-        to.beat = lane->view->n_beats - 1;
+        to.event = lane->view->n_events - 1;
     else if (unit == TF_UNIT_LAYER && lane->search)
         to.step = is_forward ? TF_STEP_END : tf_search_find_layer_before(lane->search, begun);
     else if (unit == TF_UNIT_STOP)
         to.step = find_stop(self, is_forward ? from.step : begun, is_forward);
     self->origin = from.step;
-    tf_session_let_go(self->session);
+    tf_session_clear_pointing(self->session);
     set_out(self, unit == TF_UNIT_LAYER && to.step == TF_STEP_END ? AIM_LAYER : AIM_MOMENT, to);
 }
 
@@ -310,7 +310,7 @@ void tf_player_sweep(TfPlayer *self, guint64 step)
 {
     self->origin = tf_session_get_moment(self->session).step;
     self->target = step;
-    tf_session_let_go(self->session);
+    tf_session_clear_pointing(self->session);
     enter(self, TF_PLAYER_SWEEPING);
     tf_session_notify(self->session, TF_CHANGE_PLAYER);
 }
@@ -344,7 +344,7 @@ void tf_player_play(TfPlayer *self)
 {
     if (tf_session_is_at_end(self->session))
         tf_session_seek(self->session, (TfMoment){0, 0});
-    tf_session_let_go(self->session);
+    tf_session_clear_pointing(self->session);
     if (isinf(self->speed)) {
         tf_player_go_to(self, find_stop(self, tf_session_get_moment(self->session).step, true));
         return;
@@ -424,6 +424,11 @@ static void on_changed(TfPlayer *self, TfChange change)
         self->worker = g_idle_add(on_idle, self);
 }
 
+static void on_end_wanted(TfPlayer *self)
+{
+    tf_player_go_to(self, TF_STEP_END);
+}
+
 TfPlayer *tf_player_new(TfSession *session)
 {
     TfPlayer *self = g_new(TfPlayer, 1);
@@ -433,6 +438,7 @@ TfPlayer *tf_player_new(TfSession *session)
                        .wanted = tf_session_get_moment(session),
                        .batch = 1};
     g_signal_connect_swapped(session, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(session, "end-wanted", G_CALLBACK(on_end_wanted), self);
     return self;
 }
 

@@ -1,42 +1,42 @@
 /* The part of session.h that keeps what the user selects and hovers over. */
 #include "session/session-private.h"
 
-TfNodeMark tf_session_get_selected(const TfSession *self)
+TfNodeRef tf_session_get_selected(const TfSession *self)
 {
     return self->selected;
 }
 
-TfNodeMark tf_session_get_hovered(const TfSession *self)
+TfNodeRef tf_session_get_hovered(const TfSession *self)
 {
     return self->hovered;
 }
 
-TfNodeMark tf_session_make_mark(const TfSession *self, guint lane, TfNodeId id)
+TfNodeRef tf_session_refer_to(const TfSession *self, guint lane, TfNodeId id)
 {
     if (id == TF_NO_NODE)
-        return (TfNodeMark){0};
-    return (TfNodeMark){true, lane, tf_view_get_node(tf_session_get_lane(self, lane)->view, id).key};
+        return (TfNodeRef){0};
+    return (TfNodeRef){true, lane, tf_view_get_node(tf_session_get_lane(self, lane)->view, id).key};
 }
 
-TfNodeId tf_session_find_mark(const TfSession *self, TfNodeMark mark, guint lane)
+TfNodeId tf_session_find_node(const TfSession *self, TfNodeRef ref, guint lane)
 {
-    return mark.is_set && mark.lane == lane ? tf_lane_find_node(tf_session_get_lane(self, lane), mark.key)
-                                            : TF_NO_NODE;
+    return ref.is_set && ref.lane == lane ? tf_lane_find_node(tf_session_get_lane(self, lane), ref.key)
+                                          : TF_NO_NODE;
 }
 
 void tf_session_hover(TfSession *self, guint lane, TfNodeId id)
 {
-    const TfNodeMark old = self->hovered;
-    self->hovered = tf_session_make_mark(self, lane, id);
-    if (!tf_node_mark_equal(old, self->hovered))
+    const TfNodeRef old = self->hovered;
+    self->hovered = tf_session_refer_to(self, lane, id);
+    if (!tf_node_ref_equal(old, self->hovered))
         tf_session_notify(self, TF_CHANGE_POINTING);
 }
 
 void tf_session_select(TfSession *self, guint lane, TfNodeId id)
 {
     const bool moves_focus = lane != self->focus;
-    self->selected = tf_session_make_mark(self, lane, id);
-    self->hovered = (TfNodeMark){0};
+    self->selected = tf_session_refer_to(self, lane, id);
+    self->hovered = (TfNodeRef){0};
     self->focus = lane;
     if (id != TF_NO_NODE && !self->look.is_predicting) /* turns to the list that holds it */
         self->look.list = tf_view_get_node(tf_session_get_lane(self, lane)->view, id).expanded_at
@@ -52,15 +52,15 @@ void tf_session_choose(TfSession *self, guint lane, TfNodeId id)
         g_signal_emit_by_name(self, "chosen");
 }
 
-void tf_session_let_go(TfSession *self)
+void tf_session_clear_pointing(TfSession *self)
 {
-    self->selected = self->hovered = (TfNodeMark){0};
+    self->selected = self->hovered = (TfNodeRef){0};
 }
 
 void tf_session_select_row(TfSession *self, int offset)
 {
     const TfLane *lane = tf_session_get_lane(self, self->focus);
-    const TfNodeId selected = tf_session_find_mark(self, self->selected, self->focus);
+    const TfNodeId selected = tf_session_find_node(self, self->selected, self->focus);
     const bool is_scrambled = tf_session_hides(self, TF_HIDE_ORDER);
     const guint row = tf_lane_find_row(lane, tf_look_get_list(self), is_scrambled, selected);
     const TfNodeId id =

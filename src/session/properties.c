@@ -29,9 +29,33 @@ static void set_predicting(TfSession *self, guint offset, guint is_on)
 {
     self->look.is_predicting = is_on;
     self->look.is_in_lab &= !is_on;
+    self->look.is_editing &= !is_on;
     self->look.list = TF_LIST_OPEN;
-    tf_session_let_go(self);
+    tf_session_clear_pointing(self);
     tf_session_notify(self, TF_CHANGE_SHOWN);
+}
+
+/* The words may have been hidden since the set-up changed. Whoever is writing checks them. */
+static void set_writing(TfSession *self, guint offset, guint is_on)
+{
+    self->look.is_writing = is_on;
+    self->look.marks_answer = false;
+    if (is_on)
+        self->look.is_in_lab = self->look.is_editing = self->look.is_predicting = self->look.is_presenting =
+            false;
+    tf_setup_show_words(self, true);
+    tf_session_notify(self, TF_CHANGE_SHOWN);
+}
+
+static void set_presenting(TfSession *self, guint offset, guint is_on)
+{
+    self->look.is_blank = false;
+    set_switch(self, offset, is_on);
+}
+
+static void set_blank(TfSession *self, guint offset, guint is_on)
+{
+    set_switch(self, offset, is_on && self->look.is_presenting);
 }
 
 static guint get_part(const TfSession *self, guint part)
@@ -41,7 +65,7 @@ static guint get_part(const TfSession *self, guint part)
 
 static void set_part(TfSession *self, guint part, guint is_shown)
 {
-    tf_look_wish(self, part, is_shown ? TF_WISH_SHOWN : TF_WISH_HIDDEN);
+    tf_look_set_visibility(self, part, is_shown ? TF_VISIBILITY_SHOWN : TF_VISIBILITY_HIDDEN);
 }
 
 static guint get_details(const TfSession *self, guint detail)
@@ -107,15 +131,24 @@ static guint can_add_search(const TfSession *self, guint detail)
 
 static guint can_undo(const TfSession *self, guint detail)
 {
-    return self->earlier->len > 0;
+    return self->document.earlier->len > 0;
+}
+
+static guint can_redo(const TfSession *self, guint detail)
+{
+    return self->document.undone->len > 0;
 }
 
 static const Property PROPERTIES[] = {
     {"mode", get_mode, set_mode, .values = MODES},
     {"picture", get_picture, set_picture, .values = tf_picture_names},
     {"colouring", get_colouring, set_colouring, .values = tf_colouring_names},
-    {"present", get_switch, set_switch, offsetof(TfLook, is_presenting)},
+    {"present", get_switch, set_presenting, offsetof(TfLook, is_presenting)},
     {"predict", get_switch, set_predicting, offsetof(TfLook, is_predicting)},
+    {"editing", get_switch, set_switch, offsetof(TfLook, is_editing)},
+    {"edit-notes", get_switch, set_writing, offsetof(TfLook, is_writing)},
+    {"mark-answer", get_switch, set_switch, offsetof(TfLook, marks_answer)},
+    {"blank", get_switch, set_blank, offsetof(TfLook, is_blank)},
     {"work-out", get_switch, set_switch, offsetof(TfLook, works_out)},
     {"overlay", get_switch, set_switch, offsetof(TfLook, shows_overlay)},
     {"reveal-controls", get_switch, set_switch, offsetof(TfLook, reveals_controls)},
@@ -132,6 +165,7 @@ static const Property PROPERTIES[] = {
     {"shows-searches", shows_searches},
     {"can-add-search", can_add_search},
     {"can-undo", can_undo},
+    {"can-redo", can_redo},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(PROPERTIES) <= TF_MAX_PROPERTIES);
 

@@ -1,6 +1,7 @@
 #include "session/scenes.h"
 
 #include "base/text.h"
+#include "explain/counters.h"
 #include "explain/wording.h"
 #include "session/look.h"
 #include "session/question-look.h"
@@ -8,10 +9,20 @@
 /* A sentence that stays for less time than this cannot be read. */
 static const double READING_SECONDS = 0.15;
 
+/* One in which every node can be seen and clicked. What a path search has turned back from needs the tree. */
+static TfPictureKind choose_practice_picture(const TfSession *self)
+{
+    const TfOptions *options = &tf_session_get_lane(self, tf_session_get_focus(self))->options;
+    const TfPictureKind chosen = tf_session_get_look(self)->picture;
+    if (!tf_picture_is_offered(TF_PICTURE_SPACE, tf_session_get_problem(self), options))
+        return TF_PICTURE_TREE;
+    return !tf_options_keep_open(options) || chosen == TF_PICTURE_BOTH ? TF_PICTURE_BOTH : TF_PICTURE_AUTO;
+}
+
 static TfPictureKind get_wanted_picture(const TfSession *self)
 {
     if (tf_session_get_look(self)->is_predicting)
-        return TF_PICTURE_TREE;
+        return choose_practice_picture(self);
     return tf_session_is_overlaid(self) ? TF_PICTURE_MAP : tf_session_get_look(self)->picture;
 }
 
@@ -41,18 +52,18 @@ static TfScene make_one(const TfSession *self, guint index)
     scene.hidden = tf_session_get_hidden(self);
     if (!scene.view)
         return scene;
-    scene.ranking = lane->is_ranked ? lane->ranking : NULL;
-    scene.map = lane->map;
-    scene.plane = lane->plane;
-    scene.overlay = tf_session_is_overlaid(self) && index > 0 ? tf_session_get_lane(self, 0)->map : NULL;
+    scene.data = lane->view_data;
+    scene.overlay =
+        tf_session_is_overlaid(self) && index > 0 ? tf_session_get_lane(self, 0)->view_data : NULL;
     scene.kind = get_wanted_picture(self);
     scene.large = tf_session_get_large_picture(self);
     scene.colouring = look->is_predicting ? TF_COLOUR_BY_STATE : look->colouring;
     scene.shows_dropped = tf_look_shows_part(self, TF_PART_DUPLICATES);
     scene.shows_legend = !look->is_presenting;
-    scene.selected = tf_session_find_mark(self, tf_session_get_selected(self), index);
-    scene.hovered = tf_session_find_mark(self, tf_session_get_hovered(self), index);
+    scene.selected = tf_session_find_node(self, tf_session_get_selected(self), index);
+    scene.hovered = tf_session_find_node(self, tf_session_get_hovered(self), index);
     scene.n_pointed = tf_session_get_pointed(self, index, scene.pointed);
+    scene.n_places = tf_session_get_places(self, scene.places);
     return scene;
 }
 
@@ -67,7 +78,7 @@ TfScene tf_session_make_scene(const TfSession *self, guint lane)
 
 TfSlide tf_session_make_slide(const TfSession *self, guint lanes[TF_MAX_SEARCHES])
 {
-    TfSlide slide = {&tf_session_get_lesson(self)->puzzle, .is_overlaid = tf_session_is_overlaid(self)};
+    TfSlide slide = {tf_session_get_problem(self), .is_overlaid = tf_session_is_overlaid(self)};
     for (guint i = 0; i < tf_session_count_lanes(self); i++) {
         if (!tf_session_shows_lane(self, i))
             continue;
@@ -91,9 +102,11 @@ static bool is_too_fast(const TfSession *self)
 TfCaption tf_session_narrate(const TfSession *self, guint index, bool is_by_line)
 {
     const TfLane *lane = tf_session_get_lane(self, index);
+    if (lane->job && lane->problem->n_numbers > 0)
+        return (TfCaption){NULL, g_strdup(_("Preparing the search…"))};
     if (lane->job)
         return (TfCaption){NULL, g_strdup_printf(_("Preparing the tables for: %s."),
-                                                 tf_word_heuristic(lane->options.heuristic))};
+                                                 tf_word_heuristic(lane->problem, lane->options.heuristic))};
     if (!lane->view)
         return (TfCaption){NULL, g_strdup(lane->error), TF_TONE_BAD};
     if (lane->view->status == TF_RUNNING && is_too_fast(self))
@@ -104,8 +117,7 @@ TfCaption tf_session_narrate(const TfSession *self, guint index, bool is_by_line
     if (is_by_line && index == tf_session_get_focus(self))
         telling = TF_TELL_LINE;
     return tf_caption_narrate(
-        lane->view, lane->is_ranked && !tf_session_hides(self, TF_HIDE_ORDER) ? lane->ranking : NULL,
-        telling);
+        lane->view, tf_session_hides(self, TF_HIDE_ORDER) ? NULL : tf_lane_get_ranking(lane), telling);
 }
 
 TfCaption tf_session_narrate_all(const TfSession *self, bool is_by_line)
@@ -120,4 +132,20 @@ TfCaption tf_session_narrate_all(const TfSession *self, bool is_by_line)
         if (!views[i] || (views[told] && views[i]->status == TF_RUNNING))
             told = i;
     return tf_session_narrate(self, told, false);
+}
+
+char *tf_session_name_picture(const TfSession *self, guint lane)
+{
+    return tf_session_hides(self, TF_HIDE_NAME) ? g_strdup(_("Search"))
+                                                : tf_word_search(&tf_session_get_lane(self, lane)->options);
+}
+
+char *tf_session_describe_picture(const TfSession *self, guint lane)
+{
+    const TfView *view = tf_session_get_lane(self, lane)->view;
+    if (!view)
+        return tf_session_name_picture(self, lane);
+    if (!tf_session_hides(self, TF_HIDE_NAME | TF_HIDE_COUNTS))
+        return tf_counters_describe(view);
+    return g_strdup_printf(_("Step %s"), TF_COUNT(tf_view_get_step(view)));
 }

@@ -14,3 +14,6 @@ TfSlide tf_session_make_slide(const TfSession *session, guint lanes[TF_MAX_SEARC
 TfCaption tf_session_narrate(const TfSession *session, guint lane, bool is_by_line);
 /* The same for all that are shown. */
 TfCaption tf_session_narrate_all(const TfSession *session, bool is_by_line);
+/* The name and the description of a lane's picture, for a screen reader. They tell nothing that is hidden. */
+char *tf_session_name_picture(const TfSession *session, guint lane);
+char *tf_session_describe_picture(const TfSession *session, guint lane);

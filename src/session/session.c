@@ -11,11 +11,9 @@ static void finalize(GObject *object)
     g_ptr_array_unref(self->lanes);
     g_ptr_array_unref(self->retired);
     g_ptr_array_unref(self->rivals);
-    g_array_unref(self->earlier);
-    g_array_unref(self->undone);
     tf_budget_unref(self->budget);
     tf_pool_unref(self->pool);
-    tf_lesson_free(self->lesson);
+    tf_document_clear(&self->document);
     g_clear_pointer(&self->waiting, tf_lesson_free);
     G_OBJECT_CLASS(tf_session_parent_class)->finalize(object);
 }
@@ -24,60 +22,52 @@ static void tf_session_class_init(TfSessionClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     tf_properties_install(G_OBJECT_CLASS(klass));
-    g_signal_new("directing", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+    g_signal_new("preparing", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_UINT);
     g_signal_new("changed", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_UINT);
+    g_signal_new("end-wanted", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("leaving-drawn", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("leaving", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("notes-changed", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("chosen", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("told", TF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_STRING);
-}
-
-static void clear_earlier(gpointer earlier)
-{
-    g_clear_pointer(&((TfEarlier *)earlier)->lesson, tf_lesson_free);
 }
 
 static void tf_session_init(TfSession *self)
 {
     self->lanes = g_ptr_array_new_with_free_func((GDestroyNotify)tf_lane_free);
     self->retired = g_ptr_array_new_with_free_func((GDestroyNotify)tf_lane_free);
-    self->earlier = g_array_new(FALSE, FALSE, sizeof(TfEarlier));
-    g_array_set_clear_func(self->earlier, clear_earlier);
-    self->undone = g_array_new(FALSE, FALSE, sizeof(TfEarlier));
-    g_array_set_clear_func(self->undone, clear_earlier);
     self->rivals = g_ptr_array_new_with_free_func((GDestroyNotify)tf_spec_free);
     self->budget = tf_budget_new();
     self->pool = tf_pool_new();
     self->step_seconds = INFINITY;
-    self->look = (TfLook){.theme = tf_theme_make(TF_THEME_LIGHT, false),
-                          .scale = 1,
-
-                          .shows_summary = true};
+    self->look = (TfLook){.theme = tf_theme_make(TF_THEME_LIGHT, false), .scale = 1};
 }
 
 TfSession *tf_session_new(TfLesson *lesson)
 {
     TfSession *self = g_object_new(TF_TYPE_SESSION, NULL);
-    self->lesson = lesson;
+    self->document = tf_document_make(lesson);
     self->look.picture = lesson->picture;
     tf_session_restart(self);
     return self;
 }
 
-/* Whatever the directors change goes out with the change that they were answering. */
+/* A handler of "preparing" may change the session too. Its changes are added to this one, so that the
+ * widgets are refreshed once, and never show what a question hides. */
 void tf_session_notify(TfSession *self, TfChange change)
 {
-    if (self->is_directing) {
-        self->directed |= change;
+    if (self->is_preparing) {
+        self->prepared |= change;
         return;
     }
-    self->is_directing = true;
-    self->directed = change;
-    g_signal_emit_by_name(self, "directing", change);
-    self->is_directing = false;
-    g_signal_emit_by_name(self, "changed", self->directed);
+    self->is_preparing = true;
+    self->prepared = change;
+    g_signal_emit_by_name(self, "preparing", change);
+    self->is_preparing = false;
+    g_signal_emit_by_name(self, "changed", self->prepared);
     tf_properties_announce(self);
 }
 
@@ -123,25 +113,32 @@ static guint count_users_of_tables(const TfSession *self)
     guint count = 0;
     for (guint i = 0; i < self->lanes->len; i++)
         count += tf_session_get_lane(self, i)->search &&
-                 tf_heuristic_needs_tables(tf_session_get_lane(self, i)->options.heuristic);
+                 tf_heuristic_takes_long(tf_session_get_problem(self),
+                                         tf_session_get_lane(self, i)->options.heuristic);
     return count;
 }
 
-void tf_session_restart(TfSession *self)
+void tf_session_replace_lanes(TfSession *self, TfChange added)
 {
     while (self->lanes->len > 0) {
         TfLane *lane = g_ptr_array_steal_index(self->lanes, 0);
         tf_job_abandon(&lane->job);
         g_ptr_array_add(self->retired, lane);
     }
-    for (guint i = 0; i < self->lesson->searches->len; i++)
-        g_ptr_array_add(self->lanes, tf_lane_new(&self->lesson->puzzle, self->lesson->searches->pdata[i],
+    for (guint i = 0; i < self->document.present.lesson->searches->len; i++)
+        g_ptr_array_add(self->lanes, tf_lane_new(tf_session_get_problem(self),
+                                                 self->document.present.lesson->searches->pdata[i],
                                                  self->budget, self->pool, on_lane_ready, self));
     tf_pool_trim(self->pool, count_users_of_tables(self));
     self->focus = MIN(self->focus, self->lanes->len - 1);
     self->moment = (TfMoment){0, 0};
-    tf_session_let_go(self);
-    tf_session_notify(self, TF_CHANGE_ALL);
+    tf_session_clear_pointing(self);
+    tf_session_notify(self, TF_CHANGE_ALL | added);
+}
+
+void tf_session_restart(TfSession *self)
+{
+    tf_session_replace_lanes(self, 0);
 }
 
 bool tf_session_release(TfSession *self, gint64 deadline)
@@ -159,12 +156,17 @@ TfPool *tf_session_get_pool(const TfSession *self)
 
 const TfLesson *tf_session_get_lesson(const TfSession *self)
 {
-    return self->lesson;
+    return self->document.present.lesson;
+}
+
+const TfProblem *tf_session_get_problem(const TfSession *self)
+{
+    return self->document.present.lesson->problem;
 }
 
 bool tf_session_is_altered(const TfSession *self)
 {
-    return self->is_altered;
+    return self->document.present.is_altered;
 }
 
 guint tf_session_count_lanes(const TfSession *self)
@@ -202,18 +204,27 @@ guint64 tf_session_get_horizon(const TfSession *self)
     guint64 slowest = G_MAXUINT64;
     guint64 longest = 0;
     for (guint i = tf_session_get_searches(self, searches); i-- > 0;) {
-        const guint64 expanded = tf_search_get_counts(searches[i])->expanded;
-        slowest = searches[i]->status == TF_RUNNING ? MIN(slowest, expanded) : slowest;
-        longest = MAX(longest, expanded);
+        const guint64 latest = tf_summary_get_last_moment(tf_search_get_summary(searches[i]));
+        slowest = tf_search_get_status(searches[i]) == TF_RUNNING ? MIN(slowest, latest) : slowest;
+        longest = MAX(longest, latest);
     }
     return MIN(slowest, longest);
+}
+
+guint64 tf_session_number_step(const TfSession *self, guint64 step)
+{
+    const TfSearch *searches[TF_MAX_SEARCHES];
+    guint64 last = 0;
+    for (guint i = tf_session_get_searches(self, searches); i-- > 0;)
+        last = MAX(last, tf_search_get_counts(searches[i])->expanded);
+    return MIN(step, last);
 }
 
 bool tf_session_has_ended(const TfSession *self)
 {
     for (guint i = 0; i < self->lanes->len; i++) {
         const TfLane *lane = tf_session_get_lane(self, i);
-        if (lane->job || (lane->search && lane->search->status == TF_RUNNING))
+        if (lane->job || (lane->search && tf_search_get_status(lane->search) == TF_RUNNING))
             return false;
     }
     return true;
@@ -230,7 +241,7 @@ void tf_session_seek(TfSession *self, TfMoment moment)
     TfLane *focus = tf_session_get_lane(self, self->focus);
     self->moment = moment.step < horizon ? moment : (TfMoment){horizon, 0};
     tf_lane_seek(focus, self->moment);
-    if (self->moment.beat > 0 && (!focus->view || focus->view->moment.beat == 0))
+    if (self->moment.event > 0 && (!focus->view || focus->view->moment.event == 0))
         self->moment = (TfMoment){moment.step + 1, 0}; /* that was the step's last line */
     for (guint i = 0; i < self->lanes->len; i++)
         if (i != self->focus)
@@ -255,7 +266,7 @@ guint tf_session_count_shown(const TfSession *self)
 guint tf_session_count_columns(const TfSession *self)
 {
     const guint n_shown = tf_session_count_shown(self);
-    return n_shown == TF_MAX_SEARCHES && !self->look.shows_overlay ? 2 : n_shown;
+    return n_shown == TF_MAX_SEARCHES && !tf_session_is_overlaid(self) ? 2 : n_shown;
 }
 
 bool tf_session_shows_lane(const TfSession *self, guint lane)
@@ -265,7 +276,8 @@ bool tf_session_shows_lane(const TfSession *self, guint lane)
 
 bool tf_session_is_overlaid(const TfSession *self)
 {
-    return self->look.shows_overlay && tf_session_count_shown(self) > 1;
+    return self->look.shows_overlay && tf_session_count_shown(self) > 1 &&
+           tf_picture_is_offered(TF_PICTURE_MAP, tf_session_get_problem(self), NULL);
 }
 
 double tf_session_get_glide_seconds(const TfSession *self)
@@ -275,11 +287,11 @@ double tf_session_get_glide_seconds(const TfSession *self)
 
 guint tf_session_count_stops(const TfSession *self)
 {
-    return self->is_altered ? 0 : self->lesson->stops->len;
+    return self->document.present.is_altered ? 0 : self->document.present.lesson->stops->len;
 }
 
 guint64 tf_session_get_stop_step(const TfSession *self, guint index)
 {
-    const guint64 step = tf_lesson_stop(self->lesson, index)->step;
+    const guint64 step = tf_stop_get_first_step(tf_lesson_stop(self->document.present.lesson, index));
     return tf_session_has_ended(self) ? MIN(step, tf_session_get_horizon(self)) : step;
 }

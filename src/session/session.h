@@ -2,12 +2,15 @@
  * what the user is pointing at. Every widget watches this one object. It needs no display.
  *
  * setup.h changes what is searched, the player changes the moment, look.h has the properties, and
- * cue.h says what a question hides. Signals:
+ * question-look.h says what a question hides. Signals:
  *
- *   "directing" (TfChange)  the time to set cues; it always comes just before "changed"
+ *   "preparing" (TfChange)  the time to set what questions hide; it always comes just before "changed"
  *   "changed" (TfChange)    the time to show the session
  *   "chosen"                the selected node was clicked, or Enter was pressed on it
+ *   "end-wanted"            the new searches are to be shown at their end; the player takes them there
  *   "leaving"               unsaved notes are about to be put away; tf_setup_settle() has the answer
+ *   "leaving-drawn"         a problem that the user has edited, and not saved, is about to be replaced
+ *   "notes-changed"         notes were recovered, saved or discarded, which changes nothing that is shown
  *   "told" (string)         a message for the user, or NULL to take the last one back */
 #pragma once
 
@@ -24,9 +27,10 @@ typedef enum {
     TF_CHANGE_PLAYER = 1 << 4,
     TF_CHANGE_NEEDS = 1 << 5, /* there may be work for the player */
     TF_CHANGE_WORDS = 1 << 6, /* the lesson has other texts or stops */
+    TF_CHANGE_EDIT = 1 << 7,  /* with new lanes: the problem was only edited, so pictures stay as framed */
     TF_CHANGE_SHOWN =
         TF_CHANGE_MOMENT | TF_CHANGE_POINTING | TF_CHANGE_LOOK | TF_CHANGE_PLAYER | TF_CHANGE_NEEDS,
-    TF_CHANGE_ALL = (1 << 7) - 1,
+    TF_CHANGE_ALL = TF_CHANGE_SETUP | TF_CHANGE_SHOWN | TF_CHANGE_WORDS,
 } TfChange;
 
 /* A node, named so that it can be found again at another moment. */
@@ -34,9 +38,9 @@ typedef struct {
     bool is_set;
     guint lane;
     guint64 key;
-} TfNodeMark;
+} TfNodeRef;
 
-static inline bool tf_node_mark_equal(TfNodeMark a, TfNodeMark b)
+static inline bool tf_node_ref_equal(TfNodeRef a, TfNodeRef b)
 {
     return a.is_set == b.is_set && a.lane == b.lane && a.key == b.key;
 }
@@ -64,6 +68,7 @@ bool tf_session_release(TfSession *session, gint64 deadline);
 TfPool *tf_session_get_pool(const TfSession *session);
 
 const TfLesson *tf_session_get_lesson(const TfSession *session);
+const TfProblem *tf_session_get_problem(const TfSession *session);
 /* Whether the set-up has changed since the lesson was opened, so that its texts may no longer be true. */
 bool tf_session_is_altered(const TfSession *session);
 
@@ -78,6 +83,9 @@ guint tf_session_get_searches(const TfSession *session, const TfSearch **searche
 TfMoment tf_session_get_moment(const TfSession *session);
 /* The last step that can be shown without searching on. */
 guint64 tf_session_get_horizon(const TfSession *session);
+/* The number of the step that is shown at the moment `step`. Taking the goal from OPEN has a moment of its
+ * own, but no number. */
+guint64 tf_session_number_step(const TfSession *session, guint64 step);
 bool tf_session_has_ended(const TfSession *session);
 bool tf_session_is_at_end(const TfSession *session);
 /* Moves the views, no further than the horizon. Notifying is left to the caller. */
@@ -101,16 +109,16 @@ guint tf_session_count_stops(const TfSession *session);
 /* A stop at the end is at TF_STEP_END until the searches have ended. */
 guint64 tf_session_get_stop_step(const TfSession *session, guint index);
 
-TfNodeMark tf_session_get_selected(const TfSession *session);
-TfNodeMark tf_session_get_hovered(const TfSession *session);
-TfNodeMark tf_session_make_mark(const TfSession *session, guint lane, TfNodeId id);
-/* TF_NO_NODE unless the mark is of a node that this lane now shows. */
-TfNodeId tf_session_find_mark(const TfSession *session, TfNodeMark mark, guint lane);
+TfNodeRef tf_session_get_selected(const TfSession *session);
+TfNodeRef tf_session_get_hovered(const TfSession *session);
+TfNodeRef tf_session_refer_to(const TfSession *session, guint lane, TfNodeId id);
+/* TF_NO_NODE unless the ref is of a node that this lane now shows. */
+TfNodeId tf_session_find_node(const TfSession *session, TfNodeRef ref, guint lane);
 /* These take TF_NO_NODE for none. Selecting moves the focus to the lane, and choosing also selects. */
 void tf_session_hover(TfSession *session, guint lane, TfNodeId id);
 void tf_session_select(TfSession *session, guint lane, TfNodeId id);
 void tf_session_choose(TfSession *session, guint lane, TfNodeId id);
 /* Selects and hovers over nothing. Notifying is left to the caller. */
-void tf_session_let_go(TfSession *session);
+void tf_session_clear_pointing(TfSession *session);
 /* Moves the selection through the list that is shown. */
 void tf_session_select_row(TfSession *session, int offset);

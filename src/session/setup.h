@@ -8,13 +8,18 @@
 
 /* Takes over `lesson`, and leaves the Lab. Over unsaved notes it waits, and the session is "leaving". */
 void tf_setup_open(TfSession *session, TfLesson *lesson);
-/* A lesson, or boards to search with the present options. */
-bool tf_setup_paste(TfSession *session, const char *text, GError **error);
-void tf_setup_set_puzzle(TfSession *session, const TfPuzzle *puzzle);
-void tf_setup_set_start(TfSession *session, const TfBoard *start);
 
-/* A board of this size, at most `moves` from the same kind of goal; any solvable board for 0 moves. */
-void tf_setup_shuffle(TfSession *session, TfSize size, guint moves);
+/* How a problem follows the one before it. */
+typedef enum {
+    TF_PROBLEM_NEW,    /* its searches wait at step 0 */
+    TF_PROBLEM_EDITED, /* pictures keep their zoom, and searches that were at their end go there again */
+    TF_PROBLEM_EDITED_FURTHER, /* the same, and Undo takes it back with the edit before, as within a drag */
+} TfProblemChange;
+
+/* Takes a reference. The searches keep those of their options that fit the problem. */
+void tf_setup_set_problem(TfSession *session, const TfProblem *problem, TfProblemChange change);
+/* The same problem from another start. */
+void tf_setup_set_start(TfSession *session, const TfState *start);
 
 bool tf_setup_applies(const TfSession *session, guint lane, TfOption option);
 /* NULL if the lanes disagree. */
@@ -29,11 +34,24 @@ void tf_setup_remove_search(TfSession *session, guint lane);
 /* Puts all searches but the one in focus aside, or brings them back. */
 void tf_setup_set_comparing(TfSession *session, bool is_comparing);
 
-/* Takes over a copy of the lesson with other words and stops, and leaves the searches as they are. */
-void tf_setup_annotate(TfSession *session, TfLesson *annotated);
+/* Takes over a copy of the lesson with other words and stops, and leaves the searches as they are. With
+ * `goes_on`, Undo takes it back with the change before, as while typing. */
+void tf_setup_annotate(TfSession *session, TfLesson *annotated, bool goes_on);
+/* Whether the user has edited the problem since it was last saved. */
+bool tf_setup_is_drawn(const TfSession *session);
+/* The edited problem is in a file now, though not in the lesson's own. */
+void tf_setup_mark_drawing_kept(TfSession *session);
 /* Whether it has notes that are in no file. */
 bool tf_setup_is_unsaved(const TfSession *session);
+/* The lesson if its notes or its edited problem would be lost should the program end now, or else NULL. */
+const TfLesson *tf_setup_get_unsaved(const TfSession *session);
+/* Takes over `lesson`, and opens it at once. Its notes, if it has any, count as unsaved. */
+void tf_setup_recover(TfSession *session, TfLesson *lesson);
+/* The notes no longer count as unsaved. */
+void tf_setup_discard(TfSession *session);
 void tf_setup_mark_saved(TfSession *session, const char *path);
+/* Whether `path` is the lesson's file, and something else has written it since it was opened or saved. */
+bool tf_setup_is_changed_elsewhere(const TfSession *session, const char *path);
 /* The answer to "leaving": whether to open the lesson that waits. */
 void tf_setup_settle(TfSession *session, bool goes_on);
 

@@ -3,27 +3,25 @@
 
 #include "session/job.h"
 #include "session/session.h"
+#include "space/tiles/tile-kind.h"
 
-typedef struct _TfHand TfHand;
+typedef struct _TfTileGame TfTileGame;
 
-/* It ends by itself when the session moves on. */
-TfHand *tf_hand_new(TfSession *session);
-void tf_hand_free(TfHand *hand);
+/* The session's game, which lives as long as it does. Playing ends by itself when the session moves on. */
+TfTileGame *tf_tile_game_get(TfSession *session);
 
 /* NULL while nobody plays. */
-const TfBoard *tf_hand_get_board(const TfHand *hand);
-guint tf_hand_count_moves(const TfHand *hand);
-bool tf_hand_has_won(const TfHand *hand);
+const TfBoard *tf_tile_game_get_board(const TfTileGame *game);
+guint tf_tile_game_count_moves(const TfTileGame *game);
+bool tf_tile_game_has_won(const TfTileGame *game);
 
 /* `after` is `before` with the blank moved along a row or a column. The first slide begins a game at
  * `before`. */
-void tf_hand_slide(TfHand *hand, const TfBoard *before, const TfBoard *after);
+void tf_tile_game_slide(TfTileGame *game, const TfBoard *before, const TfBoard *after);
 /* Returns whether a game is on. The blank stays where it is if it cannot go that way. */
-bool tf_hand_move(TfHand *hand, TfMove move);
-void tf_hand_undo(TfHand *hand);
-void tf_hand_ask_for_hint(TfHand *hand);
-void tf_hand_stop(TfHand *hand);
+bool tf_tile_game_move(TfTileGame *game, TfMove move);
+void tf_tile_game_undo(TfTileGame *game);
+void tf_tile_game_ask_for_hint(TfTileGame *game);
+void tf_tile_game_stop(TfTileGame *game);
 /* The hint, or how the game went; or NULL. */
-const char *tf_hand_get_comment(const TfHand *hand);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfHand, tf_hand_free)
+const char *tf_tile_game_get_comment(const TfTileGame *game);

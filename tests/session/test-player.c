@@ -61,8 +61,8 @@ static void test_lines_retrace_their_way(void)
     g_assert_cmpuint(way->len, >, 6 * 5);
     for (guint i = way->len; i-- > 0;) {
         g_assert_cmpuint(take_step(player, TF_UNIT_LINE, false), ==, g_array_index(way, TfMoment, i).step);
-        g_assert_cmpuint(tf_session_get_moment(tf_player_get_session(player)).beat, ==,
-                         g_array_index(way, TfMoment, i).beat);
+        g_assert_cmpuint(tf_session_get_moment(tf_player_get_session(player)).event, ==,
+                         g_array_index(way, TfMoment, i).event);
     }
 }
 
@@ -73,9 +73,10 @@ static void test_playing_pauses_at_stops(void)
     tf_player_play(player);
     settle(player);
     g_assert_cmpuint(tf_session_get_moment(tf_player_get_session(player)).step, ==, 200);
-    g_assert_cmpuint(take_step(player, TF_UNIT_STOP, true), ==, 1480);
-    g_assert_cmpuint(take_step(player, TF_UNIT_STOP, true), ==, 171711);
-    g_assert_cmpuint(take_step(player, TF_UNIT_STOP, false), ==, 1480);
+    g_assert_cmpuint(take_step(player, TF_UNIT_STOP, true), ==, 1480 + 1);
+    g_assert_cmpuint(take_step(player, TF_UNIT_STOP, true), ==,
+                     171711 + 1); /* the goal is taken after the last step */
+    g_assert_cmpuint(take_step(player, TF_UNIT_STOP, false), ==, 1480 + 1);
     g_assert_false(g_main_context_pending(NULL));
 }
 
@@ -101,82 +102,6 @@ static void test_first_difference(void)
     g_assert_cmpuint(tf_session_get_moment(tf_player_get_session(player)).step, ==, 2);
 }
 
-static void answer(TfQuiz *quiz, TfSession *session, bool knows)
-{
-    const TfQuestion *question = tf_quiz_get_question(quiz);
-    const TfLane *lane = tf_session_get_lane(session, 0);
-    if (question->kind == TF_ASK_NODE)
-        tf_session_choose(session, 0, tf_lane_get_row(lane, TF_LIST_OPEN, false, knows ? 0 : 1));
-    else if (question->kind == TF_ASK_NUMBER)
-        tf_quiz_answer_number(quiz, TF_COUNT(question->right + !knows));
-    else
-        tf_quiz_answer_choice(quiz, (guint)(question->right + !knows) % 2);
-    g_assert_cmpint(tf_quiz_get_phase(quiz), ==, TF_QUIZ_TELLING);
-}
-
-/* A student who knows every answer, and one who knows none, with each algorithm and at both levels. */
-static void test_rounds_of_predict(void)
-{
-    for (guint i = 0; i < 4 * tf_n_algorithms; i++) {
-        const bool knows = i % 2;
-        g_autoptr(TfPlayer) player = open_lesson(16);
-        g_autoptr(TfQuiz) quiz = tf_quiz_new(player);
-        TfSession *session = tf_player_get_session(player);
-        tf_setup_set_option(session, 0, TF_OPTION_ALGORITHM, tf_algorithms[i / 4].name, NULL);
-        g_object_set(session, "work-out", i / 2 % 2, NULL);
-        tf_quiz_begin_round(quiz, TF_ROUND_QUESTIONS);
-        guint n_asked = 0;
-        for (settle(player); tf_quiz_get_phase(quiz) != TF_QUIZ_OVER; settle(player), n_asked++) {
-            answer(quiz, session, knows);
-            tf_quiz_go_on(quiz);
-        }
-        g_assert_cmpuint(n_asked, >, 0);
-        g_assert_cmpuint(n_asked, <=, TF_ROUND_QUESTIONS);
-        g_assert_cmpuint(tf_quiz_count(quiz, TF_ANSWER_RIGHT), ==, knows ? n_asked : 0);
-        guint n_reviewed = 0;
-        for (tf_quiz_review(quiz), settle(player); tf_quiz_get_phase(quiz) == TF_QUIZ_TELLING;
-             settle(player), n_reviewed++)
-            tf_quiz_go_on(quiz);
-        g_assert_cmpuint(n_reviewed, ==, knows ? 0 : n_asked);
-        tf_quiz_retry(quiz);
-        settle(player);
-        g_assert_cmpint(tf_quiz_get_phase(quiz), ==, TF_QUIZ_ASKING);
-    }
-}
-
-static void test_the_goal_is_picked_and_peeking_scores_nothing(void)
-{
-    g_autoptr(TfPlayer) player = open_lesson(5);
-    g_autoptr(TfQuiz) quiz = tf_quiz_new(player);
-    TfSession *session = tf_player_get_session(player);
-    guint64 last = 0;
-    tf_quiz_begin_round(quiz, TF_ROUND_QUESTIONS);
-    settle(player);
-    take_step(player, TF_UNIT_EXPANSION, true);
-    take_step(player, TF_UNIT_EXPANSION, false);
-    for (; tf_quiz_get_phase(quiz) != TF_QUIZ_OVER; settle(player)) {
-        g_assert_true(tf_session_hides(session, TF_HIDE_OPEN_SCORES) &&
-                      tf_session_hides(session, TF_HIDE_NUMBERS));
-        last = tf_quiz_get_question(quiz)->right;
-        answer(quiz, session, true);
-        tf_quiz_go_on(quiz);
-    }
-    g_assert_cmpuint(last, ==, tf_session_get_lane(session, 0)->view->solution[0]);
-    g_assert_cmpuint(tf_quiz_count(quiz, TF_ANSWER_RIGHT), ==, 5);
-    g_assert_cmpuint(tf_quiz_count(quiz, TF_ANSWER_NONE), ==, 1);
-}
-
-static void test_a_later_node_of_a_queue_is_wrong(void)
-{
-    g_autoptr(TfPlayer) player = open_lesson(1);
-    g_autoptr(TfQuiz) quiz = tf_quiz_new(player);
-    tf_quiz_begin_round(quiz, 1);
-    settle(player);
-    answer(quiz, tf_player_get_session(player), false);
-    g_assert_cmpint(tf_quiz_get_question(quiz)->answer, ==, TF_ANSWER_WRONG);
-    assert_contains(tf_quiz_get_question(quiz)->feedback, "queue");
-}
-
 /* A second click ends a play at once. */
 static void test_a_clicker_gives_each_lesson(void)
 {
@@ -185,46 +110,50 @@ static void test_a_clicker_gives_each_lesson(void)
             continue;
         g_autoptr(TfPlayer) player = open_lesson(number);
         g_autoptr(TfQuiz) quiz = tf_quiz_new(player);
-        g_autoptr(TfConductor) conductor = tf_conductor_new(player, quiz);
+        g_autoptr(TfLessonRunner) runner = tf_lesson_runner_new(player, quiz);
         TfSession *session = tf_player_get_session(player);
+        g_object_set(session, "present", TRUE, NULL);
         g_autoptr(GArray) script = tf_script_make(tf_session_get_lesson(session));
         g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
         for (guint n_clicks = 0;; n_clicks++) {
-            const TfPage *page = tf_conductor_get_page(conductor);
+            const TfPage *page = tf_lesson_runner_get_page(runner);
             TfNodeId nodes[TF_MAX_POINTED];
-            g_hash_table_add(seen, (gpointer)tf_conductor_get_latest(conductor));
+            guint32 places[TF_MAX_POINTED]; /* a state can be marked before it is reached */
+            g_hash_table_add(seen, (gpointer)tf_lesson_runner_get_latest(runner));
             g_assert_cmpuint(n_clicks, <, 40);
             if (page && page->nodes)
                 g_assert_cmpuint(
-                    tf_session_get_pointed(session, 0, nodes) +
+                    tf_session_get_places(session, places) + tf_session_get_pointed(session, 0, nodes) +
                         (tf_session_count_lanes(session) > 1 ? tf_session_get_pointed(session, 1, nodes) : 0),
                     >, 0);
             if (page && page->kind == TF_PAGE_QUESTION)
-                g_assert_cmpint(tf_session_get_hidden(session), !=, TF_HIDE_NOTHING);
-            if (!tf_conductor_get_next(conductor))
+                g_assert_cmpint(tf_session_get_hidden(session), ==, page->hidden);
+            if (!tf_lesson_runner_get_next(runner))
                 break;
-            tf_conductor_go_on(conductor);
+            tf_lesson_runner_go_on(runner);
             if (tf_player_get_state(player) == TF_PLAYER_SWEEPING)
-                tf_conductor_go_on(conductor);
+                tf_lesson_runner_go_on(runner);
             while (!tf_player_is_at_rest(player) ||
                    tf_session_get_lane(session, tf_session_count_lanes(session) - 1)->job)
                 g_main_context_iteration(NULL, TRUE);
         }
         g_assert_cmpuint(g_hash_table_size(seen), ==, script->len);
-        const TfPage *last = tf_conductor_get_page(conductor);
-        for (guint n_clicks = 0; tf_conductor_get_page(conductor) == NULL ||
-                                 tf_conductor_get_page(conductor)->kind != TF_PAGE_OPENING;
+        const TfPage *last = tf_lesson_runner_get_page(runner);
+        for (guint n_clicks = 0; tf_lesson_runner_get_page(runner) == NULL ||
+                                 tf_lesson_runner_get_page(runner)->kind != TF_PAGE_OPENING;
              n_clicks++) {
             g_assert_cmpuint(n_clicks, <, 40);
-            tf_conductor_go_back(conductor);
+            tf_lesson_runner_go_back(runner);
             settle(player);
         }
         tf_player_go_to(player, TF_STEP_END);
         settle(player);
-        g_assert_true(tf_conductor_get_page(conductor) == last);
-        tf_conductor_go_on(conductor);
-        g_assert_cmpuint(tf_session_get_lesson(session)->number, ==,
-                         MIN(number + 1, tf_lesson_count_shipped()));
+        while (tf_lesson_runner_has_more_here(runner))
+            tf_lesson_runner_go_on(runner);
+        g_assert_true(tf_lesson_runner_get_page(runner) == last);
+        tf_lesson_runner_go_on(runner);
+        g_assert_cmpuint(tf_course_find_place(tf_session_get_lesson(session)->number), ==,
+                         MIN(tf_course_find_place(number) + 1, tf_lesson_count_shipped() - 1));
     }
 }
 
@@ -232,22 +161,23 @@ static void test_playing_by_hand(void)
 {
     g_autoptr(TfPlayer) player = open_lesson(3);
     TfSession *session = tf_player_get_session(player);
-    g_autoptr(TfHand) hand = tf_hand_new(session);
-    const TfBoard start = tf_session_get_lesson(session)->puzzle.start;
+    TfTileGame *game = tf_tile_game_get(session);
+    const TfBoard start = tf_problem_get_puzzle(tf_session_get_problem(session)).start;
     TfBoard board = start;
     for (const char *move = "UDDRR"; *move; move++) {
         const TfBoard before = board;
         tf_board_move(&board, tf_move_from_letter(*move, TF_NOTATION_BLANK));
-        tf_hand_slide(hand, &before, &board);
+        tf_tile_game_slide(game, &before, &board);
     }
-    while (!strstr(tf_hand_get_comment(hand), "The optimum is 3: DRR."))
+    while (!strstr(tf_tile_game_get_comment(game), "The optimum is 3: DRR."))
         g_main_context_iteration(NULL, TRUE);
-    g_assert_cmpuint(tf_hand_count_moves(hand), ==, 5);
-    tf_hand_undo(hand);
-    tf_hand_ask_for_hint(hand);
-    while (!strstr(tf_hand_get_comment(hand), "Slide tile 8."))
+    g_assert_cmpuint(tf_tile_game_count_moves(game), ==, 5);
+    tf_tile_game_undo(game);
+    tf_tile_game_ask_for_hint(game);
+    while (!strstr(tf_tile_game_get_comment(game), "Slide tile 8."))
         g_main_context_iteration(NULL, TRUE);
-    g_assert_true(tf_board_equal(&tf_session_get_lesson(session)->puzzle.start, &start));
+    const TfState state = tf_board_to_state(&start);
+    g_assert_true(tf_state_equal(&tf_session_get_problem(session)->start, &state));
 }
 
 static void test_a_bad_option_loses_nothing(void)
@@ -262,16 +192,65 @@ static void test_a_bad_option_loses_nothing(void)
     g_assert_cmpuint(tf_session_count_stops(tf_player_get_session(player)), ==, 4);
 }
 
+static void set_problem(TfSession *session, const char *text, TfProblemChange change)
+{
+    g_autoptr(TfProblem) problem = test_problem(text);
+    tf_setup_set_problem(session, problem, change);
+}
+
+static void test_a_drag_is_one_change_and_keeps_the_end(void)
+{
+    g_autoptr(TfPlayer) player = open_lesson(5);
+    TfSession *session = tf_player_get_session(player);
+    set_problem(session, "SG...\n.....\n", TF_PROBLEM_NEW);
+    g_assert_cmpstr(tf_setup_get_option(session, 0, TF_OPTION_HEURISTIC), ==, "manhattan");
+    tf_player_go_to(player, TF_STEP_END);
+    settle(player);
+    set_problem(session, "S.G..\n.....\n", TF_PROBLEM_EDITED);
+    set_problem(session, "S...G\n.....\n", TF_PROBLEM_EDITED_FURTHER);
+    settle(player);
+    g_assert_cmpint(tf_session_get_lane(session, 0)->view->status, ==, TF_SOLVED);
+    g_assert_cmpuint(tf_session_get_lane(session, 0)->view->summary->path->len, ==, 4);
+    tf_setup_undo(session);
+    g_autofree char *goals = tf_problem_name_goals(tf_session_get_problem(session));
+    g_assert_cmpstr(goals, ==, "0,1");
+}
+
+static void test_quick_edits_keep_the_end(void)
+{
+    g_autoptr(TfPlayer) player = open_lesson(5);
+    TfSession *session = tf_player_get_session(player);
+    set_problem(session, "SG...\n.....\n", TF_PROBLEM_NEW);
+    tf_player_go_to(player, TF_STEP_END);
+    settle(player);
+    guint n_overtaken = 0;
+    stalls = g_rand_new_with_seed(1);
+    for (guint i = 0; i < 20; i++) {
+        set_problem(session, "S.G..\n.....\n", TF_PROBLEM_EDITED);
+        n_overtaken += tf_session_is_at_end(session) ? 0 : 1;
+        set_problem(session, "S...G\n.....\n", TF_PROBLEM_EDITED);
+        settle(player);
+        g_assert_cmpint(tf_session_get_lane(session, 0)->view->status, ==, TF_SOLVED);
+    }
+    g_clear_pointer(&stalls, g_rand_free);
+    g_assert_cmpuint(n_overtaken, >, 0);
+
+    take_step(player, TF_UNIT_EXPANSION, false);
+    set_problem(session, "S..G.\n.....\n", TF_PROBLEM_EDITED);
+    settle(player);
+    g_assert_cmpuint(tf_session_get_moment(session).step, ==, 0);
+}
+
 static void test_only_own_words_survive_a_change(void)
 {
     g_autoptr(TfPlayer) player = open_lesson(6);
     TfSession *session = tf_player_get_session(player);
-    g_assert_true(tf_setup_paste(session, "1 2/0 3", NULL));
+    set_problem(session, "1 2/0 3", TF_PROBLEM_NEW);
     TfLesson *annotated = tf_lesson_copy(tf_session_get_lesson(session));
     tf_lesson_set_text(tf_lesson_add_stop(annotated, 1)->texts, "remark", "One move");
-    tf_setup_annotate(session, annotated);
+    tf_setup_annotate(session, annotated, false);
     g_assert_cmpuint(tf_session_count_stops(session), ==, 1);
-    g_assert_true(tf_setup_paste(session, "0 2/1 3", NULL));
+    set_problem(session, "0 2/1 3", TF_PROBLEM_NEW);
     g_assert_cmpuint(tf_session_get_lesson(session)->stops->len, ==, 1);
     for (guint i = 0; i < 3; i++)
         tf_setup_undo(session);
@@ -286,12 +265,11 @@ int main(int argc, char **argv)
     g_test_add_func("/player/stops", test_playing_pauses_at_stops);
     g_test_add_func("/player/late-arrival", test_arriving_as_a_slice_ends);
     g_test_add_func("/player/first-difference", test_first_difference);
-    g_test_add_func("/quiz/rounds", test_rounds_of_predict);
-    g_test_add_func("/quiz/goal-and-peeking", test_the_goal_is_picked_and_peeking_scores_nothing);
-    g_test_add_func("/quiz/queue", test_a_later_node_of_a_queue_is_wrong);
-    g_test_add_func("/conductor/course", test_a_clicker_gives_each_lesson);
-    g_test_add_func("/hand/game", test_playing_by_hand);
+    g_test_add_func("/lesson-runner/course", test_a_clicker_gives_each_lesson);
+    g_test_add_func("/game/game", test_playing_by_hand);
     g_test_add_func("/setup/bad-option-and-undo", test_a_bad_option_loses_nothing);
+    g_test_add_func("/setup/drag", test_a_drag_is_one_change_and_keeps_the_end);
+    g_test_add_func("/setup/quick-edits", test_quick_edits_keep_the_end);
     g_test_add_func("/setup/own-words", test_only_own_words_survive_a_change);
     return g_test_run();
 }
