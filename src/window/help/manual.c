@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "window/widgets/widgets.h"
 
-static const char *const PAGES[] = {"teaching", "checking", "conventions",
-                                    "boards",   "lessons",  "command-line"};
+static const char *const PAGES[] = {"teaching", "checking", "conventions", "boards",
+                                    "graphs",   "grids",    "lessons",     "command-line"};
 
 struct _TfManual {
     TfPanel parent_instance;

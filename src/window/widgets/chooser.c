@@ -20,15 +20,23 @@ static void dismiss(gpointer chooser)
     g_object_unref(chooser);
 }
 
+/* The file need not exist. */
+static void suggest(GtkFileChooser *chooser, const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    if (g_path_is_absolute(path))
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    gtk_file_chooser_set_current_name(chooser, name);
+}
+
 static void choose(gpointer owner, GtkFileChooserAction action, const char *name, TfFileChosen on_chosen)
 {
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
         name ? _("Save As") : C_("verb", "Open"), GTK_WINDOW(gtk_widget_get_root(owner)), action, NULL, NULL);
-    g_autoptr(GFile) file = name && g_path_is_absolute(name) ? g_file_new_for_path(name) : NULL;
-    if (file)
-        gtk_file_chooser_set_file(GTK_FILE_CHOOSER(chooser), file, NULL);
-    else if (name)
-        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    if (name)
+        suggest(GTK_FILE_CHOOSER(chooser), name);
     g_object_set_data(G_OBJECT(chooser), "on-chosen", on_chosen);
     g_object_set_data_full(owner, "chooser", chooser, dismiss);
     g_signal_connect_object(chooser, "response", G_CALLBACK(on_response), owner, 0);

@@ -2,18 +2,18 @@
 
 enum { PIXELS_A_CLICK = 40 };
 
-TfMove tf_key_get_arrow(guint key)
+TfArrow tf_key_get_arrow(guint key)
 {
     switch (key) {
     case GDK_KEY_Up:
-    case GDK_KEY_KP_Up: return TF_UP;
+    case GDK_KEY_KP_Up: return TF_ARROW_UP;
     case GDK_KEY_Down:
-    case GDK_KEY_KP_Down: return TF_DOWN;
+    case GDK_KEY_KP_Down: return TF_ARROW_DOWN;
     case GDK_KEY_Left:
-    case GDK_KEY_KP_Left: return TF_LEFT;
+    case GDK_KEY_KP_Left: return TF_ARROW_LEFT;
     case GDK_KEY_Right:
-    case GDK_KEY_KP_Right: return TF_RIGHT;
-    default: return TF_NO_MOVE;
+    case GDK_KEY_KP_Right: return TF_ARROW_RIGHT;
+    default: return TF_NO_ARROW;
     }
 }
 

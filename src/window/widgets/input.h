@@ -1,12 +1,14 @@
 /* Keys and scrolling, the same from every device. */
 #pragma once
 
-#include "space/tiles/board.h"
+#include "base/base.h"
 
 #include <gtk/gtk.h>
 
-/* These know the keypad too. The first gives TF_NO_MOVE for a key that is no arrow. */
-TfMove tf_key_get_arrow(guint key);
+typedef enum { TF_ARROW_UP, TF_ARROW_DOWN, TF_ARROW_LEFT, TF_ARROW_RIGHT, TF_NO_ARROW } TfArrow;
+
+/* These know the keypad too. */
+TfArrow tf_key_get_arrow(guint key);
 bool tf_key_is_enter(guint key);
 
 /* `delta` in clicks of a wheel. A touchpad gives it in pixels. */

@@ -10,7 +10,9 @@ struct _TfOptionField {
     GtkEditable *value, *formula;
     GtkPopover *popover;
     TfOption option;
-    guint lane, n_choices;
+    TfProblem *listed_for;
+    GArray *listed; /* the TfChoices of that problem */
+    guint lane;
     bool is_updating;
 };
 
@@ -21,22 +23,57 @@ static const char *get_value(TfOptionField *self)
     return tf_setup_get_option(tf_panel_get_session(self), self->lane, self->option);
 }
 
+static const char *get_choice(const TfOptionField *self, guint index)
+{
+    return g_array_index(self->listed, TfChoice, index).name;
+}
+
+static bool are_alike(const GArray *choices, const GArray *others)
+{
+    for (guint i = 0; i < choices->len && choices->len == others->len; i++)
+        if (!g_str_equal(g_array_index(choices, TfChoice, i).label, g_array_index(others, TfChoice, i).label))
+            return false;
+    return choices->len == others->len;
+}
+
+/* Each problem has heuristics and orders of its own. */
+static void list_choices(TfOptionField *self)
+{
+    /* The old choices point into it. */
+    G_GNUC_UNUSED g_autoptr(TfProblem) old_problem = self->listed_for;
+    g_autoptr(GArray) old = self->listed;
+    self->listed_for = tf_problem_ref(tf_panel_get_problem(self));
+    self->listed = tf_option_list_choices(self->option, self->listed_for);
+    if (old && are_alike(old, self->listed))
+        return;
+    tf_drop_down_clear(self->choices);
+    for (guint i = 0; i < self->listed->len; i++)
+        tf_drop_down_add(self->choices, _(g_array_index(self->listed, TfChoice, i).label));
+    tf_widget_show(self->choices, self->listed->len > 0);
+    tf_widget_show(self->value, self->listed->len == 0);
+}
+
+/* The row that stands for a value that is typed, or NULL if the option takes only its choices. */
+static const char *name_typed_choice(const TfOptionField *self)
+{
+    if (self->option == TF_OPTION_HEURISTIC)
+        return _("Formula…");
+    return self->option == TF_OPTION_ORDER && self->listed_for->kind->has_directions ? _("Other…") : NULL;
+}
+
 static void show_choice(TfOptionField *self, const char *value)
 {
     guint index = 0;
-    while (index < self->n_choices && g_strcmp0(value, tf_option_get_choice(self->option, index).name) != 0)
+    while (index < self->listed->len && g_strcmp0(value, get_choice(self, index)) != 0)
         index++;
     /* After the choices comes "Formula…", or "Mixed" while the searches disagree. */
-    const char *const extra[] = {!value                                ? _("Mixed")
-                                 : self->option == TF_OPTION_HEURISTIC ? _("Formula…")
-                                                                       : NULL,
-                                 NULL};
+    const char *const extra[] = {value ? name_typed_choice(self) : _("Mixed"), NULL};
     GListModel *model = gtk_drop_down_get_model(self->choices);
-    if (g_strcmp0(extra[0], gtk_string_list_get_string(GTK_STRING_LIST(model), self->n_choices)) != 0)
-        gtk_string_list_splice(GTK_STRING_LIST(model), self->n_choices,
-                               g_list_model_get_n_items(model) - self->n_choices, extra);
+    if (g_strcmp0(extra[0], gtk_string_list_get_string(GTK_STRING_LIST(model), self->listed->len)) != 0)
+        gtk_string_list_splice(GTK_STRING_LIST(model), self->listed->len,
+                               g_list_model_get_n_items(model) - self->listed->len, extra);
     gtk_drop_down_set_selected(self->choices, index);
-    tf_widget_show(self->formula, value && index == self->n_choices);
+    tf_widget_show(self->formula, value && index == self->listed->len);
     gtk_editable_set_text(self->formula, value ? value : "");
 }
 
@@ -47,7 +84,8 @@ bool tf_option_field_show(TfOptionField *self, guint lane)
         return false;
     const char *value = get_value(self);
     self->is_updating = true;
-    if (self->n_choices > 0)
+    list_choices(self);
+    if (self->listed->len > 0)
         show_choice(self, value);
     else
         gtk_editable_set_text(self->value, value ? value : "");
@@ -85,9 +123,9 @@ static void on_chosen(TfOptionField *self)
     const guint index = gtk_drop_down_get_selected(self->choices);
     if (self->is_updating || !tf_panel_get_session(self))
         return;
-    tf_widget_show(self->formula, index == self->n_choices && self->option == TF_OPTION_HEURISTIC);
-    if (index < self->n_choices)
-        commit(self, tf_option_get_choice(self->option, index).name);
+    tf_widget_show(self->formula, index == self->listed->len && name_typed_choice(self));
+    if (index < self->listed->len)
+        commit(self, get_choice(self, index));
     else /* once the list has closed, and has handed the focus to its button */
         g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, focus_formula, g_object_ref(self->formula), g_object_unref);
 }
@@ -123,19 +161,21 @@ static void on_left(TfOptionField *self, GtkEventController *focus)
 
 TfOptionField *tf_option_field_new(TfOption option, bool has_title)
 {
-    const TfOptionInfo *info = &tf_option_infos[option];
+    const TfOptionInfo *info = tf_option_get_info(option);
     TfOptionField *self = g_object_new(TF_TYPE_OPTION_FIELD, "tooltip-text", _(info->help), NULL);
     self->option = option;
-    while (tf_option_get_choice(option, self->n_choices).name)
-        tf_drop_down_add(self->choices, _(tf_option_get_choice(option, self->n_choices++).label));
     tf_label_show(self->title, has_title ? _(info->label) : NULL);
     tf_widget_set_class(self, "titled", has_title);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self),
+                                   has_title ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
     gtk_widget_set_halign(GTK_WIDGET(self->choices), has_title ? GTK_ALIGN_END : GTK_ALIGN_FILL);
     gtk_widget_set_hexpand(GTK_WIDGET(self), has_title);
-    tf_widget_show(self->choices, self->n_choices > 0);
-    tf_widget_show(self->value, self->n_choices == 0);
     tf_widget_set_name(self->choices, _(info->label));
     tf_widget_set_name(self->value, _(info->label));
+    if (option != TF_OPTION_HEURISTIC) {
+        tf_widget_set_name(self->formula, _(info->label));
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self->formula), NULL);
+    }
     return self;
 }
 
@@ -148,8 +188,16 @@ static void set_up_item(GtkListItemFactory *factory, GtkListItem *item, gpointer
     gtk_list_item_set_child(item, label);
 }
 
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&TF_OPTION_FIELD(object)->listed, g_array_unref);
+    g_clear_pointer(&TF_OPTION_FIELD(object)->listed_for, tf_problem_unref);
+    G_OBJECT_CLASS(tf_option_field_parent_class)->finalize(object);
+}
+
 static void tf_option_field_class_init(TfOptionFieldClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     TF_TEMPLATE("option-field");
     TF_CHILD(TfOptionField, title);
     TF_CHILD(TfOptionField, choices);

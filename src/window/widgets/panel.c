@@ -16,6 +16,11 @@ TfSession *tf_panel_get_session(gpointer self)
     return tf_panel_get_model(self)->session;
 }
 
+const TfProblem *tf_panel_get_problem(gpointer self)
+{
+    return tf_session_get_problem(tf_panel_get_session(self));
+}
+
 const TfLook *tf_panel_get_look(gpointer self)
 {
     return tf_session_get_look(tf_panel_get_session(self));
@@ -80,6 +85,15 @@ void tf_panels_bind(GtkWidget *top, const TfModel *model)
     g_object_ref(model->session);
     g_signal_connect_swapped(model->session, "changed", G_CALLBACK(on_changed), top);
     on_changed(TF_PANEL(top), TF_CHANGE_ALL);
+}
+
+void tf_panels_unbind(GtkWidget *top)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(top); child;
+         child = gtk_widget_get_next_sibling(child))
+        tf_panels_unbind(child);
+    if (TF_IS_PANEL(top) && tf_panel_get_session(top))
+        g_signal_handlers_disconnect_by_data(tf_panel_get_session(top), top);
 }
 
 TfCanvas tf_panel_make_canvas(gpointer self, GtkWidget *area, cairo_t *cr)

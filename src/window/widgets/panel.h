@@ -2,24 +2,11 @@
  * watches the session. A panel that is out of sight is refreshed when it comes back. */
 #pragma once
 
-#include "session/look.h"
-#include "session/question-look.h"
-#include "session/quiz.h"
+#include "session/model.h"
 
-#include "session/lesson-runner.h"
-#include "session/tile-game.h"
 #include <adwaita.h>
 
 #define TF_RESOURCES "/org/tilefront/"
-
-/* What the panels show and control. The application owns it, and it outlives the windows. */
-typedef struct {
-    TfSession *session;
-    TfPlayer *player;
-    TfQuiz *quiz;
-    TfConductor *conductor;
-    TfHand *hand;
-} TfModel;
 
 #define TF_TYPE_PANEL (tf_panel_get_type())
 G_DECLARE_DERIVABLE_TYPE(TfPanel, tf_panel, TF, PANEL, GtkBox)
@@ -31,10 +18,13 @@ struct _TfPanelClass {
 
 /* Connects every panel from `top` down to `model`, and refreshes it. */
 void tf_panels_bind(GtkWidget *top, const TfModel *model);
+/* They are refreshed no more. */
+void tf_panels_unbind(GtkWidget *top);
 
 const TfModel *tf_panel_get_model(gpointer panel);
 /* NULL until the panel is bound. */
 TfSession *tf_panel_get_session(gpointer panel);
+const TfProblem *tf_panel_get_problem(gpointer panel);
 const TfLook *tf_panel_get_look(gpointer panel);
 /* The lane in focus. */
 TfLane *tf_panel_get_lane(gpointer panel);

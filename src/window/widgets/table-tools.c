@@ -1,5 +1,6 @@
 #include "window/widgets/table-tools.h"
 
+#include "check/class/key.h"
 #include "window/widgets/chooser.h"
 
 struct _TfTableTools {
@@ -34,14 +35,13 @@ static void on_copy(TfTableTools *self)
     tf_table_copy_to_clipboard(self->table, self);
 }
 
-static void save(gpointer owner, const char *path)
+void tf_table_tools_save(TfTableTools *self, const char *path)
 {
-    TfTableTools *self = owner;
     g_autoptr(GError) error = NULL;
     TfFormat format = TF_FORMAT_CSV;
     if (!self->table)
         return;
-    GBytes *contents = tf_format_from_path(path, &format, &error)
+    GBytes *contents = tf_key_check_spared(path, &error) && tf_format_from_path(path, &format, &error)
                            ? g_string_free_to_bytes(tf_table_write(self->table, format))
                            : NULL;
     tf_session_save(tf_panel_get_session(self), path, contents, error);
@@ -50,7 +50,7 @@ static void save(gpointer owner, const char *path)
 static void on_save(TfTableTools *self)
 {
     g_autofree char *name = g_strconcat(self->name, ".csv", NULL);
-    tf_choose_file_to_save(self, name, save);
+    tf_choose_file_to_save(self, name, (TfFileChosen)tf_table_tools_save);
 }
 
 static void finalize(GObject *object)

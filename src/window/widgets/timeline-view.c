@@ -2,7 +2,7 @@
 
 #include "draw/charts/timeline.h"
 
-enum { HEIGHT = 80 };
+enum { HEIGHT = 50 };
 
 struct _TfTimelineView {
     TfPanel parent_instance;
@@ -17,10 +17,10 @@ G_DEFINE_FINAL_TYPE(TfTimelineView, tf_timeline_view, TF_TYPE_PANEL)
 static TfTimelineScene make_scene(TfTimelineView *self)
 {
     const TfSession *session = tf_panel_get_session(self);
+    const guint64 step = tf_session_get_moment(session).step;
+    const guint64 last = tf_session_get_look(session)->is_predicting ? step : tf_session_get_horizon(session);
     return (TfTimelineScene){self->searches, tf_session_get_searches(session, self->searches),
-                             tf_session_get_moment(session).step,
-                             tf_session_get_look(session)->is_predicting ? tf_session_get_moment(session).step
-                                                                         : tf_session_get_horizon(session)};
+                             tf_session_number_step(session, step), tf_session_number_step(session, last)};
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -32,7 +32,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     const guint n_stops = tf_session_count_stops(session);
     g_autofree guint64 *stops = g_new(guint64, n_stops);
     for (guint i = 0; i < n_stops; i++)
-        stops[i] = tf_session_get_stop_step(session, i);
+        stops[i] = tf_session_has_ended(session)
+                       ? tf_session_number_step(session, tf_session_get_stop_step(session, i))
+                       : tf_session_get_stop_step(session, i);
     if (scene.n_searches > 0)
         tf_draw_timeline(&canvas, &scene, stops, n_stops);
 }
@@ -46,15 +48,18 @@ static void refresh(TfPanel *panel, TfChange change)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double)scene.last_step,
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double)scene.step, -1);
-    tf_panel_request_size(self, self->area, 160,
-                          tf_panel_get_look(self)->is_presenting ? 0.75 * HEIGHT : HEIGHT);
+    tf_panel_request_size(self, self->area, 160, HEIGHT);
     gtk_widget_queue_draw(self->area);
 }
 
+/* The end of the chart stands for the very last moment, in which a goal is taken from OPEN. */
 static void go_to(TfTimelineView *self, double step)
 {
-    const double last = (double)tf_session_get_horizon(tf_panel_get_session(self));
-    tf_player_go_to(tf_panel_get_model(self)->player, (guint64)CLAMP(round(step), 0, last));
+    const TfSession *session = tf_panel_get_session(self);
+    const guint64 horizon = tf_session_get_horizon(session);
+    const guint64 wanted = (guint64)fmax(0, round(step));
+    tf_player_go_to(tf_panel_get_model(self)->player,
+                    wanted < tf_session_number_step(session, horizon) ? wanted : horizon);
 }
 
 static void on_drag_update(TfTimelineView *self, double dx)

@@ -42,11 +42,10 @@ void tf_widget_set_name(gpointer widget, const char *name)
 /* Or NULL. */
 static const char *find_name(GtkWidget *widget)
 {
-
     if (GTK_IS_MENU_BUTTON(widget) && gtk_menu_button_get_label(GTK_MENU_BUTTON(widget)))
         return gtk_menu_button_get_label(GTK_MENU_BUTTON(widget));
-
-    return gtk_widget_get_tooltip_text(widget);
+    /* A field has its name from its template, and its tooltip is advice. */
+    return GTK_IS_ENTRY(widget) ? NULL : gtk_widget_get_tooltip_text(widget);
 }
 
 void tf_widgets_name_controls(GtkWidget *top)
@@ -127,6 +126,23 @@ void tf_drop_down_clear(GtkDropDown *drop_down)
 {
     GListModel *model = gtk_drop_down_get_model(drop_down);
     gtk_string_list_splice(GTK_STRING_LIST(model), 0, g_list_model_get_n_items(model), NULL);
+}
+
+void tf_menu_add(GMenu *menu, const char *text, const char *action, GVariant *target)
+{
+    g_autoptr(GString) label = g_string_new(text);
+    g_string_replace(label, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}
+
+void tf_menu_button_set_label(GtkMenuButton *button, const char *label)
+{
+    if (g_strcmp0(gtk_menu_button_get_label(button), label) == 0)
+        return;
+    gtk_menu_button_set_label(button, label);
+    tf_widget_set_name(button, label);
 }
 
 static void redraw(double value, gpointer area)

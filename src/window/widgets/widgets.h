@@ -27,6 +27,11 @@ char *tf_text_view_get_text(GtkTextView *view);
 void tf_drop_down_add(GtkDropDown *drop_down, const char *label);
 void tf_drop_down_clear(GtkDropDown *drop_down);
 
+/* `text` is shown as it stands. `target` may be NULL, and is taken if it is floating. */
+void tf_menu_add(GMenu *menu, const char *text, const char *action, GVariant *target);
+/* Leaves an unchanged label alone, and gives a screen reader the new one. */
+void tf_menu_button_set_label(GtkMenuButton *button, const char *label);
+
 /* An animation from 0 to 1 that redraws `area`, and is skipped where the user wants none. */
 AdwAnimation *tf_glide_new(GtkWidget *area);
 void tf_glide_start(AdwAnimation *glide, double seconds);
