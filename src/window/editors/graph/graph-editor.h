@@ -1,0 +1,6 @@
+/* How graphs are made and changed. */
+#pragma once
+
+#include "window/editors/editor.h"
+
+extern const TfEditor tf_graph_editor;
