@@ -30,7 +30,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     TfBoardScene scene = self->scene;
     const TfShares shares = self->heuristic ? tf_shares_find(self->heuristic, &scene.board) : (TfShares){0};
     scene.shares = self->heuristic ? &shares : NULL;
-    scene.is_plain = tf_session_hides(tf_panel_get_session(self), TF_HIDE_SHADING);
+    scene.is_plain = tf_hides_shading(tf_session_get_hidden(tf_panel_get_session(self)));
     scene.progress = adw_animation_get_value(self->glide);
     if (gtk_widget_has_visible_focus(self->area))
         scene.cursor = self->swaps ? self->cursor : scene.board.cell_of[0];
@@ -85,12 +85,15 @@ static gboolean play_on(gpointer data)
     return self->timer != 0;
 }
 
-void tf_board_view_play(TfBoardView *self, const TfPuzzle *puzzle, const GByteArray *moves)
+void tf_board_view_play(TfBoardView *self, const TfSummary *solved)
 {
-    tf_board_view_show(self, &puzzle->start, &puzzle->goal, TF_NO_MOVE);
-    g_byte_array_append(g_byte_array_set_size(self->moves, 0), moves->data, moves->len);
+    const TfPuzzle puzzle = tf_problem_get_puzzle(solved->problem);
+    tf_board_view_show(self, &puzzle.start, &puzzle.goal, TF_NO_MOVE);
+    g_byte_array_set_size(self->moves, solved->path->len);
+    for (guint i = 0; i < solved->path->len; i++)
+        self->moves->data[i] = (guint8)tf_summary_get_edge(solved, i).action;
     self->n_played = 0;
-    if (moves->len > 0)
+    if (self->moves->len > 0)
         self->timer = g_timeout_add(get_move_time(self), play_on, self);
 }
 
@@ -174,10 +177,20 @@ static void on_drag_end(TfBoardView *self, double dx, double dy)
         touch(self, find_cell(self, dx, dy));
 }
 
+TfMove tf_key_get_tile_move(guint key)
+{
+    static const TfMove moves[] = {[TF_ARROW_UP] = TF_UP,
+                                   [TF_ARROW_DOWN] = TF_DOWN,
+                                   [TF_ARROW_LEFT] = TF_LEFT,
+                                   [TF_ARROW_RIGHT] = TF_RIGHT,
+                                   [TF_NO_ARROW] = TF_NO_MOVE};
+    return moves[tf_key_get_arrow(key)];
+}
+
 static gboolean on_key(TfBoardView *self, guint key)
 {
     const TfBoard *board = &self->scene.board;
-    const TfMove move = tf_key_get_arrow(key);
+    const TfMove move = tf_key_get_tile_move(key);
     if (self->swaps && (key == GDK_KEY_space || tf_key_is_enter(key)))
         touch(self, self->cursor);
     else if (move == TF_NO_MOVE)

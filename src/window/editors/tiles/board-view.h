@@ -3,6 +3,7 @@
  * shown). */
 #pragma once
 
+#include "space/tiles/tile-kind.h"
 #include "window/widgets/panel.h"
 
 #define TF_TYPE_BOARD_VIEW (tf_board_view_get_type())
@@ -16,8 +17,11 @@ void tf_board_view_show(TfBoardView *view, const TfBoard *board, const TfBoard *
 /* Marks where the value of `heuristic` comes from; NULL for no marks. */
 void tf_board_view_explain(TfBoardView *view, TfHeuristic *heuristic);
 
-/* Plays legal `moves` from the start, within a few seconds however many they are. */
-void tf_board_view_play(TfBoardView *view, const TfPuzzle *puzzle, const GByteArray *moves);
+/* Plays the solution from the start, within a few seconds however long it is. */
+void tf_board_view_play(TfBoardView *view, const TfSummary *solved);
 guint tf_board_view_count_played(TfBoardView *view);
 
 const TfBoard *tf_board_view_get_board(TfBoardView *view);
+
+/* The move of the blank that an arrow stands for; TF_NO_MOVE for any other key. */
+TfMove tf_key_get_tile_move(guint key);

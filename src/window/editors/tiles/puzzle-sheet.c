@@ -7,7 +7,7 @@
 #include "window/widgets/sheet.h"
 #include "window/widgets/widgets.h"
 
-struct _TfEditor {
+struct _TfPuzzleSheet {
     TfPanel parent_instance;
     GtkSpinButton *rows, *cols;
     GtkDropDown *named_goal;
@@ -19,9 +19,9 @@ struct _TfEditor {
     bool is_updating;
 };
 
-G_DEFINE_FINAL_TYPE(TfEditor, tf_editor, TF_TYPE_PANEL)
+G_DEFINE_FINAL_TYPE(TfPuzzleSheet, tf_puzzle_sheet, TF_TYPE_PANEL)
 
-static void show_puzzle(TfEditor *self)
+static void show_puzzle(TfPuzzleSheet *self)
 {
     const TfPuzzle *puzzle = &self->puzzle;
     const bool is_solvable = tf_board_reaches(&puzzle->start, &puzzle->goal);
@@ -40,7 +40,7 @@ static void show_puzzle(TfEditor *self)
     gtk_widget_set_sensitive(self->apply, TRUE);
 }
 
-static void show_with_text(TfEditor *self)
+static void show_with_text(TfPuzzleSheet *self)
 {
     g_autofree char *rows = g_strdelimit(g_strdup(tf_board_format(&self->puzzle.start).text), "/", '\n');
     self->is_updating = true;
@@ -48,13 +48,13 @@ static void show_with_text(TfEditor *self)
     show_puzzle(self);
 }
 
-static TfSize get_size(TfEditor *self)
+static TfSize get_size(TfPuzzleSheet *self)
 {
     return (TfSize){(guint8)gtk_spin_button_get_value_as_int(self->rows),
                     (guint8)gtk_spin_button_get_value_as_int(self->cols)};
 }
 
-static void on_typed(TfEditor *self)
+static void on_typed(TfPuzzleSheet *self)
 {
     if (self->is_updating)
         return;
@@ -63,7 +63,7 @@ static void on_typed(TfEditor *self)
     TfReading reading;
     /* The size that is set settles a flat list. */
     if (!tf_read_puzzle(text, strlen(text), TF_NO_HINTS, &reading, &error) &&
-        !tf_read_puzzle(text, strlen(text), (TfHints){get_size(self)}, &reading, NULL)) {
+        !tf_read_puzzle(text, strlen(text), (TfBoardHints){get_size(self)}, &reading, NULL)) {
         tf_label_report(self->message, NULL, error);
         gtk_widget_set_sensitive(self->apply, FALSE);
         return;
@@ -75,7 +75,7 @@ static void on_typed(TfEditor *self)
     show_puzzle(self);
 }
 
-static void on_size(TfEditor *self)
+static void on_size(TfPuzzleSheet *self)
 {
     if (self->is_updating || !tf_panel_get_session(self))
         return;
@@ -83,7 +83,7 @@ static void on_size(TfEditor *self)
     show_with_text(self);
 }
 
-static void on_named_goal(TfEditor *self)
+static void on_named_goal(TfPuzzleSheet *self)
 {
     const TfGoal goal = gtk_drop_down_get_selected(self->named_goal);
     if (self->is_updating || !tf_panel_get_session(self) || goal == TF_GOAL_CUSTOM)
@@ -92,42 +92,43 @@ static void on_named_goal(TfEditor *self)
     show_with_text(self);
 }
 
-static void on_edited(TfEditor *self, const TfBoard *board, TfBoardView *view)
+static void on_edited(TfPuzzleSheet *self, const TfBoard *board, const TfBoard *before, TfBoardView *view)
 {
     *(view == self->start ? &self->puzzle.start : &self->puzzle.goal) = *board;
     show_with_text(self);
 }
 
-static void on_apply(TfEditor *self)
+static void on_apply(TfPuzzleSheet *self)
 {
-    tf_setup_set_puzzle(tf_panel_get_session(self), &self->puzzle);
+    g_autoptr(TfProblem) problem = tf_tile_problem_new(&self->puzzle);
+    tf_setup_set_problem(tf_panel_get_session(self), problem, TF_PROBLEM_NEW);
     tf_sheet_close(self);
 }
 
 static void refresh(TfPanel *panel, TfChange change)
 {
-    TfEditor *self = TF_EDITOR(panel);
-    if (!(change & TF_CHANGE_SETUP))
+    TfPuzzleSheet *self = TF_PUZZLE_SHEET(panel);
+    if (!(change & TF_CHANGE_SETUP) || !tf_problem_has_tiles(tf_panel_get_problem(self)))
         return;
-    self->puzzle = tf_session_get_lesson(tf_panel_get_session(self))->puzzle;
+    self->puzzle = tf_problem_get_puzzle(tf_panel_get_problem(self));
     show_with_text(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->text));
     g_signal_emit_by_name(self->text, "select-all", TRUE);
 }
 
-static void tf_editor_class_init(TfEditorClass *klass)
+static void tf_puzzle_sheet_class_init(TfPuzzleSheetClass *klass)
 {
     TF_PANEL_CLASS(klass)->refresh = refresh;
     g_type_ensure(TF_TYPE_BOARD_VIEW);
-    TF_TEMPLATE("editor");
-    TF_CHILD(TfEditor, rows);
-    TF_CHILD(TfEditor, cols);
-    TF_CHILD(TfEditor, start);
-    TF_CHILD(TfEditor, named_goal);
-    TF_CHILD(TfEditor, goal);
-    TF_CHILD(TfEditor, text);
-    TF_CHILD(TfEditor, message);
-    TF_CHILD(TfEditor, apply);
+    TF_TEMPLATE("puzzle-sheet");
+    TF_CHILD(TfPuzzleSheet, rows);
+    TF_CHILD(TfPuzzleSheet, cols);
+    TF_CHILD(TfPuzzleSheet, start);
+    TF_CHILD(TfPuzzleSheet, named_goal);
+    TF_CHILD(TfPuzzleSheet, goal);
+    TF_CHILD(TfPuzzleSheet, text);
+    TF_CHILD(TfPuzzleSheet, message);
+    TF_CHILD(TfPuzzleSheet, apply);
     TF_CALLBACK(on_size);
     TF_CALLBACK(on_edited);
     TF_CALLBACK(on_named_goal);
@@ -135,7 +136,7 @@ static void tf_editor_class_init(TfEditorClass *klass)
     TF_CALLBACK(on_apply);
 }
 
-static void tf_editor_init(TfEditor *self)
+static void tf_puzzle_sheet_init(TfPuzzleSheet *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     tf_board_view_allow_swaps(self->start);

@@ -3,5 +3,5 @@
 
 #include "window/widgets/panel.h"
 
-#define TF_TYPE_EDITOR (tf_editor_get_type())
-G_DECLARE_FINAL_TYPE(TfEditor, tf_editor, TF, EDITOR, TfPanel)
+#define TF_TYPE_PUZZLE_SHEET (tf_puzzle_sheet_get_type())
+G_DECLARE_FINAL_TYPE(TfPuzzleSheet, tf_puzzle_sheet, TF, PUZZLE_SHEET, TfPanel)

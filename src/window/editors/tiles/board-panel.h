@@ -4,5 +4,5 @@
 
 #include "window/widgets/panel.h"
 
-#define TF_TYPE_NODE_PANEL (tf_node_panel_get_type())
-G_DECLARE_FINAL_TYPE(TfNodePanel, tf_node_panel, TF, NODE_PANEL, TfPanel)
+#define TF_TYPE_BOARD_PANEL (tf_board_panel_get_type())
+G_DECLARE_FINAL_TYPE(TfBoardPanel, tf_board_panel, TF, BOARD_PANEL, TfPanel)
