@@ -8,16 +8,19 @@
 
 typedef struct {
     TfTask task;
+    TfProblem *problem;
     TfSpec *spec;
     char *key, *work;
+    bool allows_any_conventions;
 } Job;
 
 struct _TfMarksSheet {
     TfPanel parent_instance;
     GtkLabel *key, *message;
-    GtkWidget *spreadsheet;
+    GtkCheckButton *any_conventions;
+    GtkWidget *scores_row;
     GtkListView *list;
-    TfTableTools *tools;
+    TfTableTools *scores, *results;
     TfJobBar *job_bar;
     char *key_path, *work_path;
 };
@@ -28,6 +31,7 @@ static void free_job(gpointer data)
 {
     g_autofree Job *job = data;
     tf_pool_unref(job->task.pool);
+    tf_problem_unref(job->problem);
     tf_spec_free(job->spec);
     g_free(job->key);
     g_free(job->work);
@@ -37,7 +41,9 @@ static gpointer mark(gpointer data, TfProgress *progress, GError **error)
 {
     Job *job = data;
     job->task.progress = progress;
-    return tf_mark((const char *const[]){job->work, NULL}, job->key, &job->task, error);
+    return tf_mark(
+        &(TfMarking){(const char *const[]){job->work, NULL}, job->key, job->allows_any_conventions},
+        &job->task, error);
 }
 
 static void on_marked(gpointer owner, gpointer result, const GError *error)
@@ -51,22 +57,26 @@ static void on_marked(gpointer owner, gpointer result, const GError *error)
         G_LIST_MODEL(gtk_string_list_new(marks ? (const char *const *)marks->lines->pdata : NULL))));
     tf_label_report(self->message, summary, error);
     gtk_list_view_set_model(self->list, model);
-    tf_table_tools_set(self->tools, marks ? marks->table : NULL, "marks");
+    tf_table_tools_set(self->scores, marks ? marks->scores : NULL, "marks");
+    tf_table_tools_set(self->results, marks ? marks->table : NULL, "results");
 }
 
 static void start_marking(TfMarksSheet *self)
 {
     static const TfJobKind kind = {mark, on_marked, free_job, (GDestroyNotify)tf_marks_free};
+    if (!self->work_path)
+        return;
     const TfSession *session = tf_panel_get_session(self);
     const TfLesson *lesson = tf_session_get_lesson(session);
     Job *job = g_new(Job, 1);
-    *job =
-        (Job){.spec = self->key_path ? tf_spec_new()
-                                     : tf_spec_copy(lesson->searches->pdata[tf_session_get_focus(session)]),
-              g_strdup(self->key_path),
-              g_strdup(self->work_path)};
+    *job = (Job){.problem = tf_problem_ref(lesson->problem),
+                 self->key_path ? tf_spec_new()
+                                : tf_spec_copy(lesson->searches->pdata[tf_session_get_focus(session)]),
+                 g_strdup(self->key_path),
+                 g_strdup(self->work_path),
+                 gtk_check_button_get_active(self->any_conventions)};
     tf_spec_set_guide(job->spec, (TfGuide){0});
-    job->task = (TfTask){lesson->puzzle, job->spec, tf_pool_new()};
+    job->task = (TfTask){job->problem, job->spec, tf_pool_new()};
     tf_job_bar_start(self->job_bar, &kind, job, self);
 }
 
@@ -75,9 +85,9 @@ void tf_marks_sheet_take_key(TfMarksSheet *self, const char *path)
     g_free(self->key_path);
     self->key_path = g_strdup(path);
     tf_label_take(self->key, g_filename_display_basename(path));
-    gtk_widget_set_sensitive(self->spreadsheet, TRUE);
-    if (self->work_path)
-        start_marking(self);
+    tf_widget_show(self->any_conventions, true);
+    tf_widget_show(self->scores_row, true);
+    start_marking(self);
 }
 
 void tf_marks_sheet_take_work(TfMarksSheet *self, const char *path)
@@ -97,7 +107,7 @@ static void on_choose_folder(TfMarksSheet *self)
     tf_choose_folder(self, (TfFileChosen)tf_marks_sheet_take_work);
 }
 
-static void on_choose_spreadsheet(TfMarksSheet *self)
+static void on_choose_file(TfMarksSheet *self)
 {
     tf_choose_file_to_open(self, (TfFileChosen)tf_marks_sheet_take_work);
 }
@@ -133,13 +143,16 @@ static void tf_marks_sheet_class_init(TfMarksSheetClass *klass)
     TF_TEMPLATE("marks-sheet");
     TF_CHILD(TfMarksSheet, key);
     TF_CHILD(TfMarksSheet, message);
-    TF_CHILD(TfMarksSheet, spreadsheet);
+    TF_CHILD(TfMarksSheet, any_conventions);
     TF_CHILD(TfMarksSheet, list);
-    TF_CHILD(TfMarksSheet, tools);
+    TF_CHILD(TfMarksSheet, scores_row);
+    TF_CHILD(TfMarksSheet, scores);
+    TF_CHILD(TfMarksSheet, results);
     TF_CHILD(TfMarksSheet, job_bar);
     TF_CALLBACK(on_choose_key);
     TF_CALLBACK(on_choose_folder);
-    TF_CALLBACK(on_choose_spreadsheet);
+    TF_CALLBACK(on_choose_file);
+    TF_CALLBACK(start_marking);
 }
 
 static void tf_marks_sheet_init(TfMarksSheet *self)

@@ -1,4 +1,4 @@
-/* Writes exercises for the goal and the search in focus, and their answer key. */
+/* Writes exercises of any kind for the search in focus, and their answer key. */
 #pragma once
 
 #include "window/widgets/panel.h"
