@@ -2,46 +2,34 @@
 
 #include "base/system.h"
 #include "base/text.h"
-#include "export/handout.h"
+#include "draw/kinds/drawing.h"
+#include "window/export/export-task.h"
+#include "window/export/preview.h"
 #include "window/widgets/chooser.h"
 #include "window/widgets/job-bar.h"
 #include "window/widgets/sheet.h"
 #include "window/widgets/table-tools.h"
 #include "window/widgets/widgets.h"
 
-typedef struct {
-    TfHandout handout;
-    TfLesson *lesson;
-    GString *remarks;
-    char *path;     /* or NULL, for the clipboard */
-    TfTable *table; /* for the clipboard */
-} Task;
-
 struct _TfExportSheet {
     TfPanel parent_instance;
     GtkDropDown *kind, *ending;
     GtkCheckButton *follows, *to_end, *hide_name, *hide_counts, *hide_scores, *hide_order;
     GtkSpinButton *first, *last;
-    GtkWidget *first_row, *last_row, *hiding, *copy;
-    GtkLabel *message;
+    GtkWidget *first_row, *last_row, *hiding, *copy, *ending_row, *lessons_row, *use_built_in;
+    GtkLabel *message, *lessons;
+    char *lessons_folder; /* of a course, or NULL for the built-in one */
     TfJobBar *job_bar;
+    TfPreview *preview;
+    TfHandoutKind kinds[TF_N_HANDOUTS]; /* by row */
+    guint n_kinds;                      /* 0 while the rows are being made */
 };
 
 G_DEFINE_FINAL_TYPE(TfExportSheet, tf_export_sheet, TF_TYPE_PANEL)
 
-static void free_task(gpointer data)
-{
-    g_autofree Task *task = data;
-    tf_pool_unref(task->handout.pool);
-    tf_lesson_free(task->lesson);
-    g_string_free(task->remarks, TRUE);
-    g_free(task->path);
-    g_clear_pointer(&task->table, tf_table_free);
-}
-
 static gpointer export(gpointer data, TfProgress *progress, GError **error)
 {
-    Task *task = data;
+    TfExportTask *task = data;
     if (task->path)
         return tf_handout_write(&task->handout, task->path, task->remarks, progress, error) ? task : NULL;
     task->table = tf_handout_tabulate(&task->handout, task->remarks, progress, error);
@@ -52,7 +40,7 @@ static gpointer export(gpointer data, TfProgress *progress, GError **error)
 static void on_exported(gpointer owner, gpointer result, const GError *error)
 {
     GtkLabel *message = TF_EXPORT_SHEET(owner)->message;
-    const Task *task = result;
+    const TfExportTask *task = result;
     if (!task || (task->path && task->remarks->len == 0)) {
         tf_sheet_report_saving(owner, message, task ? task->path : NULL, error);
         return;
@@ -64,9 +52,14 @@ static void on_exported(gpointer owner, gpointer result, const GError *error)
     tf_label_report(message, text->str, NULL);
 }
 
+/* The dialog itself is still hidden when its first preview is made, and so plays no part. */
 static bool is_asked(gpointer check_button)
 {
-    return gtk_widget_is_visible(check_button) && gtk_check_button_get_active(check_button);
+    for (GtkWidget *widget = check_button; !TF_IS_EXPORT_SHEET(widget);
+         widget = gtk_widget_get_parent(widget))
+        if (!gtk_widget_get_visible(widget))
+            return false;
+    return gtk_check_button_get_active(check_button);
 }
 
 static TfHidden read_hidden(const TfExportSheet *self)
@@ -77,21 +70,29 @@ static TfHidden read_hidden(const TfExportSheet *self)
            (is_asked(self->hide_order) ? TF_HIDE_ORDER | TF_HIDE_NUMBERS : 0);
 }
 
-void tf_export_sheet_save(TfExportSheet *self, const char *path)
+static TfHandoutKind get_kind(const TfExportSheet *self)
 {
-    static const TfJobKind job = {export, on_exported, free_task, NULL};
+    const guint row = gtk_drop_down_get_selected(self->kind);
+    return row < self->n_kinds ? self->kinds[row] : TF_HANDOUT_TREE;
+}
+
+static const TfHandoutInfo *get_info(const TfExportSheet *self)
+{
+    return &tf_handouts[get_kind(self)];
+}
+
+/* It borrows the session's lesson and pool. */
+static TfHandout read_handout(TfExportSheet *self)
+{
     const TfSession *session = tf_panel_get_session(self);
     const TfLook *look = tf_panel_get_look(self);
     const guint64 last =
         is_asked(self->to_end) ? TF_STEP_END : (guint64)gtk_spin_button_get_value(self->last);
     const guint64 first =
         gtk_widget_get_visible(self->first_row) ? (guint64)gtk_spin_button_get_value(self->first) : 0;
-    Task *task = g_new(Task, 1);
-    *task =
-        (Task){.lesson = tf_lesson_copy(tf_session_get_lesson(session)), g_string_new(""), g_strdup(path)};
-    task->handout = (TfHandout){
-        .kind = gtk_drop_down_get_selected(self->kind),
-        .lesson = task->lesson,
+    return (TfHandout){
+        .kind = get_kind(self),
+        .lesson = tf_session_get_lesson(session),
         .focus = tf_session_get_focus(session),
         .first_step = MIN(first, last),
         .last_step = last,
@@ -101,20 +102,34 @@ void tf_export_sheet_save(TfExportSheet *self, const char *path)
                         (tf_look_shows_part(session, TF_PART_DUPLICATES) ? TF_SHOW_DUPLICATES : 0)},
         .hidden = read_hidden(self),
         .spares_files = true,
-        .pool = tf_pool_ref(tf_session_get_pool(session)),
+        .pool = tf_session_get_pool(session),
+        .lessons_folder = self->lessons_folder,
         .most_memory = tf_system_get_memory() / 3, /* the searches on screen may have half */
     };
-    tf_label_show(self->message, NULL);
-    tf_job_bar_start(self->job_bar, &job, task, self);
 }
 
-static const TfHandoutInfo *get_info(const TfExportSheet *self)
+void tf_export_sheet_save(TfExportSheet *self, const char *path)
 {
-    return &tf_handouts[gtk_drop_down_get_selected(self->kind)];
+    static const TfJobKind job = {export, on_exported, tf_export_task_free, NULL};
+    const TfHandout handout = read_handout(self);
+    tf_label_show(self->message, NULL);
+    tf_job_bar_start(self->job_bar, &job, tf_export_task_new(&handout, path), self);
+}
+
+static void show_preview(TfExportSheet *self)
+{
+    if (self->n_kinds == 0)
+        return;
+    const TfHandout handout = read_handout(self);
+    tf_preview_show(self->preview, &handout);
 }
 
 static void on_save(TfExportSheet *self)
 {
+    if (get_kind(self) == TF_HANDOUT_COURSE) {
+        tf_choose_folder(self, (TfFileChosen)tf_export_sheet_save);
+        return;
+    }
     g_autofree char *name = g_strconcat(
         get_info(self)->name, get_info(self)->endings[gtk_drop_down_get_selected(self->ending)], NULL);
     tf_choose_file_to_save(self, name, (TfFileChosen)tf_export_sheet_save);
@@ -139,6 +154,29 @@ static void show_rows(TfExportSheet *self)
     gtk_widget_set_sensitive(self->last_row, !gtk_check_button_get_active(self->to_end));
     tf_widget_show(self->hiding, has_steps && info->can_hide);
     tf_widget_show(self->copy, info->is_table);
+    tf_widget_show(self->ending_row, get_kind(self) != TF_HANDOUT_COURSE);
+    tf_widget_show(self->lessons_row, get_kind(self) == TF_HANDOUT_COURSE);
+    show_preview(self);
+}
+
+void tf_export_sheet_set_lessons(TfExportSheet *self, const char *folder)
+{
+    g_autofree char *name = folder ? g_filename_display_basename(folder) : NULL;
+    g_free(self->lessons_folder);
+    self->lessons_folder = g_strdup(folder);
+    gtk_label_set_text(self->lessons, name ? name : _("The built-in course"));
+    tf_widget_show(self->use_built_in, folder != NULL);
+    show_preview(self);
+}
+
+static void on_choose_lessons(TfExportSheet *self)
+{
+    tf_choose_folder(self, (TfFileChosen)tf_export_sheet_set_lessons);
+}
+
+static void on_use_built_in(TfExportSheet *self)
+{
+    tf_export_sheet_set_lessons(self, NULL);
 }
 
 static void on_kind(TfExportSheet *self)
@@ -149,24 +187,57 @@ static void on_kind(TfExportSheet *self)
     show_rows(self);
 }
 
+/* Only what suits the problem is offered, and what is on screen comes first. */
 static void refresh(TfPanel *panel, TfChange change)
 {
     TfExportSheet *self = TF_EXPORT_SHEET(panel);
+    const TfSession *session = tf_panel_get_session(self);
+    const TfLesson *lesson = tf_session_get_lesson(session);
     const TfPictureKind picture = tf_panel_get_look(self)->picture;
+    const TfHandoutKind shown = tf_handout_for_picture(
+        picture == TF_PICTURE_AUTO ? tf_drawing_get(lesson->problem)->automatic : picture);
     if (!(change & TF_CHANGE_SETUP))
         return;
-    gtk_spin_button_set_value(self->last, (double)tf_session_get_moment(tf_panel_get_session(self)).step);
-    gtk_drop_down_set_selected(self->kind, tf_handout_for_picture(picture));
-    show_rows(self);
+    guint count = 0;
+    guint row = 0;
+    self->n_kinds = 0;
+    const guint64 moment = tf_session_get_moment(session).step;
+    const guint64 step = tf_session_number_step(session, moment);
+    gtk_spin_button_set_value(self->last, (double)step);
+    gtk_check_button_set_active(self->to_end, moment > step); /* taking the goal has no number */
+    tf_drop_down_clear(self->kind);
+    for (TfHandoutKind kind = 0; kind < TF_N_HANDOUTS; kind++) {
+        if (!tf_handout_is_offered(kind, lesson))
+            continue;
+        row = kind == shown ? count : row;
+        self->kinds[count++] = kind;
+        tf_drop_down_add(self->kind, tf_handout_get_label(kind, lesson->problem));
+    }
+    gtk_drop_down_set_selected(self->kind, row);
+    self->n_kinds = count;
+    on_kind(self);
+}
+
+static void finalize(GObject *object)
+{
+    g_free(TF_EXPORT_SHEET(object)->lessons_folder);
+    G_OBJECT_CLASS(tf_export_sheet_parent_class)->finalize(object);
 }
 
 static void tf_export_sheet_class_init(TfExportSheetClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     TF_PANEL_CLASS(klass)->refresh = refresh;
     g_type_ensure(TF_TYPE_JOB_BAR);
+    g_type_ensure(TF_TYPE_PREVIEW);
     TF_TEMPLATE("export-sheet");
+    TF_CHILD(TfExportSheet, preview);
     TF_CHILD(TfExportSheet, kind);
     TF_CHILD(TfExportSheet, ending);
+    TF_CHILD(TfExportSheet, ending_row);
+    TF_CHILD(TfExportSheet, lessons_row);
+    TF_CHILD(TfExportSheet, lessons);
+    TF_CHILD(TfExportSheet, use_built_in);
     TF_CHILD(TfExportSheet, follows);
     TF_CHILD(TfExportSheet, first_row);
     TF_CHILD(TfExportSheet, first);
@@ -183,6 +254,9 @@ static void tf_export_sheet_class_init(TfExportSheetClass *klass)
     TF_CHILD(TfExportSheet, copy);
     TF_CALLBACK(on_kind);
     TF_CALLBACK(show_rows);
+    TF_CALLBACK(show_preview);
+    TF_CALLBACK(on_choose_lessons);
+    TF_CALLBACK(on_use_built_in);
     TF_CALLBACK(on_copy);
     TF_CALLBACK(on_save);
 }
@@ -190,6 +264,4 @@ static void tf_export_sheet_class_init(TfExportSheetClass *klass)
 static void tf_export_sheet_init(TfExportSheet *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (TfHandoutKind kind = 0; kind < TF_N_HANDOUTS; kind++)
-        tf_drop_down_add(self->kind, _(tf_handouts[kind].label));
 }

@@ -6,7 +6,8 @@
 #define TF_TYPE_HEURISTIC_CHOICE (tf_heuristic_choice_get_type())
 G_DECLARE_FINAL_TYPE(TfHeuristicChoice, tf_heuristic_choice, TF, HEURISTIC_CHOICE, TfPanel)
 
-/* `title` is for a screen reader. Returns the field, whose "activate" the caller may want. */
+/* `title` is for a screen reader. It starts with `heuristic` on each problem that has that.
+ * Returns the field, whose "activate" the caller may want. */
 GtkWidget *tf_heuristic_choice_set_up(TfHeuristicChoice *choice, const char *title, const char *heuristic,
                                       bool offers_none);
 /* A name, or a formula as it was typed; NULL for none. */

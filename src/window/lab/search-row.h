@@ -8,6 +8,6 @@ G_DECLARE_FINAL_TYPE(TfSearchRow, tf_search_row, TF, SEARCH_ROW, TfPanel)
 
 /* Starts from a copy of `spec`, whose other options it keeps. It belongs in a GtkBox, and can remove itself.
  */
-TfSearchRow *tf_search_row_new(const TfSpec *spec);
+TfSearchRow *tf_search_row_new(const TfProblem *problem, const TfSpec *spec);
 /* As for --versus. */
 char *tf_search_row_spell(const TfSearchRow *row);
