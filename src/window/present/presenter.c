@@ -3,6 +3,7 @@
 #include "draw/strip.h"
 #include "session/scenes.h"
 #include "window/present/quiz-bar.h"
+#include "window/widgets/patch-area.h"
 #include "window/widgets/transport.h"
 #include "window/widgets/widgets.h"
 
@@ -11,7 +12,7 @@ enum { WORDS_A_SECOND = 10 }; /* at most, while playing; nobody reads faster */
 struct _TfPresenter {
     TfPanel parent_instance;
     GtkOverlay *overlay;
-    GtkWidget *backdrop, *quiz, *controls;
+    GtkWidget *backdrop, *quiz, *controls, *blank;
     GtkWidget *pictures[TF_MAX_SEARCHES];
     GtkWidget
         *parts[TF_N_SLIDE_PARTS]; /* a drawing costs its whole area, so none lies beneath the pictures */
@@ -24,7 +25,7 @@ struct _TfPresenter {
 
 G_DEFINE_FINAL_TYPE(TfPresenter, tf_presenter, TF_TYPE_PANEL)
 
-/* In Predict the quiz stands in the caption's place. */
+/* In Practise the quiz stands in the caption's place. */
 static TfSlide make_slide(TfPresenter *self)
 {
     const TfLook *look = tf_panel_get_look(self);
@@ -66,9 +67,9 @@ static GdkRectangle to_pixels(TfPresenter *self, TfBox box)
                           (int)(box.height * scale)};
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+static void draw(gpointer area, cairo_t *cr)
 {
-    TfPresenter *self = data;
+    TfPresenter *self = TF_PRESENTER(gtk_widget_get_ancestor(area, TF_TYPE_PRESENTER));
     const TfSlidePart part = find_part(self, area);
     const GdkRectangle place = to_pixels(self, tf_slide_locate_part(&self->layout, part));
     cairo_translate(cr, -place.x, -place.y);
@@ -90,7 +91,7 @@ static gboolean place_child(TfPresenter *self, GtkWidget *child, GdkRectangle *p
     self->is_laid_out = true;
     const TfSlidePart part = find_part(self, child);
     TfBox box = part < TF_N_SLIDE_PARTS ? tf_slide_locate_part(&self->layout, part) : self->layout.caption;
-    if (child == self->controls)
+    if (child == self->controls || child == self->blank)
         return FALSE;
     for (guint i = 0; i < tf_session_count_shown(session); i++)
         if (child == self->pictures[self->lanes[i]])
@@ -109,10 +110,9 @@ static void update_caption(TfPresenter *self)
     const TfModel *model = tf_panel_get_model(self);
     g_autofree char *before = tf_caption_join(&self->caption);
     tf_caption_clear(&self->caption);
-    const TfPage *page = tf_conductor_get_page(model->conductor);
-    if (page && *page->text)
-        self->caption = tf_page_make_caption(page);
-    else if (tf_look_shows_part(model->session, TF_PART_NARRATION) && !tf_panel_get_look(self)->is_predicting)
+    self->caption = tf_lesson_runner_make_caption(model->runner);
+    if (!self->caption.text && tf_look_shows_part(model->session, TF_PART_NARRATION) &&
+        !tf_panel_get_look(self)->is_predicting)
         self->caption =
             tf_session_narrate_all(model->session, tf_player_get_unit(model->player) == TF_UNIT_LINE);
     g_autofree char *text = tf_caption_join(&self->caption);
@@ -137,6 +137,7 @@ static void refresh(TfPanel *panel, TfChange change)
         tf_widget_show(self->pictures[i], tf_session_is_overlaid(session)
                                               ? i == MAX(tf_session_get_focus(session), 1)
                                               : tf_session_shows_lane(session, i));
+    tf_widget_show(self->blank, look->is_blank);
     tf_widget_show(self->quiz, look->is_predicting);
     tf_widget_show(self->controls, look->reveals_controls || tf_look_shows_part(session, TF_PART_TRANSPORT));
     if (change == TF_CHANGE_NEEDS || !gtk_widget_get_mapped(GTK_WIDGET(self)) || may_words_wait(self, change))
@@ -149,23 +150,28 @@ static void refresh(TfPanel *panel, TfChange change)
         gtk_widget_queue_draw(self->parts[part]);
 }
 
-/* The tickets of the strip can be pointed at like the nodes of the tree. */
-static TfNodeId find_ticket(TfPresenter *self, double x, double y)
-{
-    const TfSlide slide = make_slide(self);
-    const TfStrip strip = slide.scenes[0].view && self->layout.strip.height > 0
-                              ? tf_strip_lay_out(&slide.scenes[0], self->layout.strip)
-                              : (TfStrip){0};
-    for (guint i = 0; i < strip.count; i++)
-        if (tf_box_holds(strip.tickets[i].box, tf_panel_scale_point(self, x, y)))
-            return strip.tickets[i].node.id;
-    return TF_NO_NODE;
-}
-
+/* The cards of a strip can be pointed at like the nodes of a picture. */
 static void on_pressed(TfPresenter *self, int n_presses, double x, double y)
 {
     TfSession *session = tf_panel_get_session(self);
-    tf_session_choose(session, tf_session_get_focus(session), find_ticket(self, x, y));
+    const TfSlide slide = make_slide(self);
+    for (guint i = 0; i < slide.n_scenes; i++) {
+        const TfBox strip = slide.n_scenes == 1 ? self->layout.strip : self->layout.low_strips[i];
+        const TfNodeId id = slide.scenes[i].view && strip.height > 0
+                                ? tf_strip_find_node(&tf_panel_get_look(self)->theme, &slide.scenes[i], strip,
+                                                     tf_panel_scale_point(self, x, y))
+                                : TF_NO_NODE;
+        if (id != TF_NO_NODE) {
+            tf_session_choose(session, self->lanes[i], id);
+            return;
+        }
+    }
+    tf_session_select(session, tf_session_get_focus(session), TF_NO_NODE);
+}
+
+static void on_blank_pressed(TfPresenter *self)
+{
+    g_object_set(tf_panel_get_session(self), "blank", FALSE, NULL);
 }
 
 TfPicture *tf_presenter_get_picture(TfPresenter *self, guint lane)
@@ -190,6 +196,8 @@ static void tf_presenter_class_init(TfPresenterClass *klass)
     TF_CHILD(TfPresenter, backdrop);
     TF_CHILD(TfPresenter, quiz);
     TF_CHILD(TfPresenter, controls);
+    TF_CHILD(TfPresenter, blank);
+    TF_CALLBACK(on_blank_pressed);
     TF_CALLBACK(on_resize);
     TF_CALLBACK(on_pressed);
     TF_CALLBACK(place_child);
@@ -206,9 +214,9 @@ static void tf_presenter_init(TfPresenter *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (TfSlidePart part = 0; part < TF_N_SLIDE_PARTS; part++) {
-        GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "can-target", FALSE, "accessible-role",
+        GtkWidget *area = g_object_new(TF_TYPE_PATCH_AREA, "can-target", FALSE, "accessible-role",
                                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, self, NULL);
+        tf_patch_area_set_painter(TF_PATCH_AREA(area), (TfPainter){draw, .data = area});
         self->parts[part] = add_beneath_quiz(self, area);
     }
     for (guint i = 0; i < TF_MAX_SEARCHES; i++)

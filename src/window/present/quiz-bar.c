@@ -28,12 +28,7 @@ static void offer_buttons(TfQuizBar *self, const TfQuiz *quiz)
         break;
     case TF_QUIZ_TELLING: second = _("Next"); break;
     case TF_QUIZ_AWAY: second = _("Go On with the Round"); break;
-    case TF_QUIZ_OVER:
-        first = tf_quiz_count(quiz, TF_ANSWER_WRONG) + tf_quiz_count(quiz, TF_ANSWER_TIE) > 0
-                    ? _("Review Mistakes")
-                    : NULL;
-        second = _("New Board");
-        break;
+    case TF_QUIZ_OVER: first = tf_quiz_count(quiz, TF_ANSWER_WRONG) > 0 ? _("Review Mistakes") : NULL; break;
     default: break;
     }
     offer(self->first, first);
@@ -74,10 +69,13 @@ static void on_clicked(TfQuizBar *self, GtkWidget *button)
         tf_quiz_answer_choice(quiz, button == self->first ? 0 : 1);
     else if (tf_quiz_get_phase(quiz) != TF_QUIZ_OVER)
         tf_quiz_go_on(quiz);
-    else if (button == self->first)
-        tf_quiz_review(quiz);
     else
-        tf_quiz_retry(quiz);
+        tf_quiz_review(quiz);
+}
+
+static void on_new_problem(TfQuizBar *self)
+{
+    tf_quiz_retry(tf_panel_get_model(self)->quiz);
 }
 
 static void on_number(TfQuizBar *self)
@@ -103,6 +101,7 @@ static void tf_quiz_bar_class_init(TfQuizBarClass *klass)
     TF_CHILD(TfQuizBar, second);
     TF_CALLBACK(on_number);
     TF_CALLBACK(on_clicked);
+    TF_CALLBACK(on_new_problem);
     TF_CALLBACK(on_key);
 }
 
