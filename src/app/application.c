@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/rescue.h"
 #include "app/resources.h"
 #include "app/window.h"
 #include "base/language.h"
@@ -17,6 +18,8 @@ struct _TfApplication {
     AdwApplication parent_instance;
     TfModel model;
     TfPreferences *preferences;
+    TfRescue *rescue;
+    char *rescued;   /* the path of the work that is on offer, or NULL */
     char *untouched; /* the set-up that it began with, unless one was asked for */
     guint language_timer, signal_watches[G_N_ELEMENTS(SIGNALS)];
 };
@@ -39,8 +42,8 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer self
 {
     gtk_show_about_dialog(gtk_application_get_active_window(self), "program-name", "Tilefront",
                           "logo-icon-name", TF_APP_ID, "version", TF_VERSION, "comments",
-                          _("Watch search algorithms solve sliding-tile puzzles, step by step"), "modal",
-                          TRUE, NULL);
+                          _("Watch search algorithms solve sliding puzzles, graphs and grids, step by step"),
+                          "modal", TRUE, NULL);
 }
 
 static void save_preferences(TfApplication *self)
@@ -124,22 +127,25 @@ static char *format_setup(const TfApplication *self)
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
-/* As at logout, nobody is there to be asked about unsaved notes. */
+/* As at logout, nobody is there to be asked about unsaved work. Its rescue copy stays. */
 static gboolean on_signal(gpointer data)
 {
-    TfApplication *self = data;
     GtkWindow *window = gtk_application_get_active_window(data);
     if (window && tf_sheet_find(window))
         gtk_window_close(tf_sheet_find(window)); /* which keeps what was typed into it */
-    g_autofree char *setup = format_setup(self);
-    g_autoptr(GError) error = NULL;
-    if (tf_setup_is_unsaved(self->model.session))
-        g_free(tf_preferences_rescue(self->preferences, setup, &error));
-    if (error)
-        g_printerr("tilefront: %s\n", error->message);
     if (window)
         tf_window_dismiss(TF_WINDOW(window));
     return G_SOURCE_CONTINUE;
+}
+
+/* A signal that was ignored at the start, as under nohup, stays so. */
+static void watch_signals(TfApplication *self)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(SIGNALS); i++) {
+        struct sigaction action;
+        if (sigaction(SIGNALS[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            self->signal_watches[i] = g_unix_signal_add(SIGNALS[i], on_signal, self);
+    }
 }
 
 static void startup(GApplication *application)
@@ -150,6 +156,8 @@ static void startup(GApplication *application)
                                            {"language", NULL, "s", "''", set_language}};
     const TfPreferences *preferences = TF_APPLICATION(application)->preferences;
     G_APPLICATION_CLASS(tf_application_parent_class)->startup(application);
+    /* Boards, trees, code and time run from left to right, and so do all of Tilefront's languages. */
+    gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
     tf_language_adopt_domain("gtk40");
     tf_language_adopt_domain("libadwaita");
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
@@ -163,9 +171,37 @@ static void startup(GApplication *application)
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(css),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     gtk_window_set_default_icon_name(TF_APP_ID);
-    for (gsize i = 0; i < G_N_ELEMENTS(SIGNALS); i++)
-        TF_APPLICATION(application)->signal_watches[i] =
-            g_unix_signal_add(SIGNALS[i], on_signal, application);
+    watch_signals(TF_APPLICATION(application));
+}
+
+static void on_offer_answered(gpointer window, guint button)
+{
+    TfApplication *self = TF_APPLICATION(gtk_window_get_application(window));
+    if (button == 0)
+        return;
+    g_autoptr(GError) error = NULL;
+    TfLesson *lesson = tf_lesson_load(NULL, self->rescued, NULL, NULL, &error);
+    if (lesson)
+        tf_setup_recover(self->model.session, lesson);
+    else
+        tf_session_tell(self->model.session, "%s", error->message);
+}
+
+static void offer_rescued_work(TfApplication *self, const GPtrArray *paths)
+{
+    g_autoptr(GString) text = g_string_new(
+        _("Tilefront ended while it had unsaved work. It is kept here, and listed under Recent Files:"));
+    for (guint i = paths->len; i-- > 0;) {
+        g_autofree char *name = g_filename_display_name(paths->pdata[i]);
+        g_string_append_printf(text, "\n%s", name);
+    }
+    g_free(self->rescued);
+    self->rescued = g_strdup(paths->pdata[paths->len - 1]);
+    save_preferences(self);
+    tf_sheet_ask(
+        gtk_application_get_active_window(GTK_APPLICATION(self)), _("Your Work Was Rescued"), text->str,
+        (const char *const[]){_("_Not Now"), paths->len > 1 ? _("_Open the First") : _("_Open It"), NULL},
+        on_offer_answered);
 }
 
 static void activate(GApplication *application)
@@ -174,7 +210,10 @@ static void activate(GApplication *application)
     const char *language = self->preferences->language;
     if (gtk_application_get_active_window(GTK_APPLICATION(application)))
         return;
+    g_autoptr(GPtrArray) rescued = tf_rescue_collect(self->preferences);
     open_window(self);
+    if (rescued->len > 0)
+        offer_rescued_work(self, rescued);
     if (*language && !g_str_equal(language, tf_language_get()))
         tell_of_missing_language(self);
     if (self->preferences->complaint)
@@ -183,10 +222,8 @@ static void activate(GApplication *application)
 
 static void stop_playing(TfApplication *self)
 {
-    g_clear_pointer(&self->model.hand, tf_hand_free);
-    g_clear_pointer(&self->model.conductor, tf_conductor_free);
-    g_clear_pointer(&self->model.quiz, tf_quiz_free);
-    g_clear_pointer(&self->model.player, tf_player_free);
+    g_clear_pointer(&self->rescue, tf_rescue_free);
+    tf_model_stop(&self->model);
 }
 
 /* GLib runs the main loop dry after this, which would search on to the end. */
@@ -211,9 +248,10 @@ static void finalize(GObject *object)
 {
     TfApplication *self = TF_APPLICATION(object);
     stop_playing(self);
-    g_object_unref(self->model.session);
+    tf_model_clear(&self->model);
     tf_preferences_free(self->preferences);
     g_free(self->untouched);
+    g_free(self->rescued);
     G_OBJECT_CLASS(tf_application_parent_class)->finalize(object);
 }
 
@@ -224,7 +262,8 @@ static TfLesson *restore(TfPreferences *preferences)
     TfLesson *lesson = tf_lesson_parse(preferences->setup, strlen(preferences->setup), &error);
     if (lesson)
         return lesson;
-    g_autofree char *path = tf_preferences_rescue(preferences, preferences->setup, NULL);
+    g_autofree char *path =
+        tf_preferences_rescue(preferences, preferences->setup, strlen(preferences->setup), NULL);
     g_autofree char *name = g_filename_display_name(path ? path : "settings.ini");
     g_free(preferences->complaint);
     preferences->complaint =
@@ -244,13 +283,11 @@ TfApplication *tf_application_new(TfPreferences *preferences, TfLesson *lesson)
     if (restores)
         lesson = restore(preferences);
     self->preferences = preferences;
-    self->model.session = tf_session_new(lesson ? lesson : tf_lesson_new());
-    tf_setup_show_words(self->model.session, !(restores && preferences->is_altered));
+    TfSession *session = tf_session_new(lesson ? lesson : tf_lesson_new());
+    tf_setup_show_words(session, !(restores && preferences->is_altered));
+    self->model = tf_model_make(session);
     self->untouched = is_asked_for ? NULL : format_setup(self);
-    self->model.player = tf_player_new(self->model.session);
-    self->model.quiz = tf_quiz_new(self->model.player);
-    self->model.conductor = tf_conductor_new(self->model.player, self->model.quiz);
-    self->model.hand = tf_hand_new(self->model.session);
+    self->rescue = tf_rescue_new(self->model.session);
     return self;
 }
 

@@ -1,9 +1,9 @@
 #include "app/application.h"
+#include "app/reading.h"
 #include "arguments/arguments.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "session/setup.h"
-#include "space/tiles/read/reader.h"
 #include "window/widgets/sheet.h"
 
 enum { EXIT_BAD_INPUT = 2 };
@@ -14,6 +14,8 @@ typedef struct {
     double speed; /* 0 to stay paused */
     bool is_presenting, is_predicting;
     const char *complaint; /* about the file that was to be opened, or NULL */
+    const char *doubtful;  /* a file that could be two kinds of problem, or NULL */
+    const char *notes;     /* on a problem that was read; NULL if none was */
 } Opening;
 
 static void on_activated(TfApplication *application, const Opening *opening)
@@ -23,6 +25,11 @@ static void on_activated(TfApplication *application, const Opening *opening)
     if (opening->complaint)
         tf_sheet_ask(GTK_WINDOW(window), _("The File Cannot Be Opened"), opening->complaint,
                      (const char *const[]){_("_Close"), NULL}, NULL);
+    if (opening->doubtful)
+        gtk_widget_activate_action(window, "win.open-file", "s", opening->doubtful);
+    if (opening->notes)
+        tf_tell_what_was_read(tf_player_get_session(player),
+                              tf_session_get_problem(tf_player_get_session(player)), opening->notes);
     if (opening->is_presenting)
         gtk_widget_activate_action(window, "win.present", NULL);
     if (opening->speed > 0)
@@ -57,7 +64,7 @@ static bool is_faulty_file(const TfArguments *arguments)
 {
     if (!arguments->files || !g_file_test(arguments->files[0], G_FILE_TEST_IS_REGULAR))
         return false;
-    g_autoptr(TfLesson) lesson = tf_lesson_load(arguments->files[0], TF_NO_HINTS, NULL);
+    g_autoptr(TfLesson) lesson = tf_lesson_load(NULL, arguments->files[0], NULL, NULL, NULL);
     return !lesson ||
            (lesson->path && !tf_arguments_alter_searches(arguments) && !arguments->view && !arguments->size);
 }
@@ -77,14 +84,16 @@ int main(int argc, char **argv)
     const GOptionEntry entries[] = {
         {"play", 0, 0, G_OPTION_ARG_FILENAME, &speed, N_("Play at once: steps a second, or max"), "SPEED"},
         {"present", 0, 0, G_OPTION_ARG_NONE, &presents, N_("Open in Present"), NULL},
-        {"predict", 0, 0, G_OPTION_ARG_NONE, &predicts, N_("Open in Predict"), NULL},
+        {"practise", 0, 0, G_OPTION_ARG_NONE, &predicts, N_("Open in Practise"), NULL},
+        {"predict", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &predicts, NULL, NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_("Print the version"), NULL},
         {0},
     };
     g_autoptr(GError) error = NULL;
-    if (!tf_arguments_parse(&arguments, argv, "[FILE | --board TEXT]",
-                            _("Watch search algorithms solve sliding-tile puzzles, step by step"), entries,
-                            &error))
+    if (!tf_arguments_parse(
+            &arguments, argv, "[FILE | --board TEXT | --graph SOURCE | --grid SOURCE]",
+            _("Watch search algorithms solve sliding puzzles, graphs and grids, step by step"), entries,
+            &error))
         return refuse(error->message);
     if (wants_version) {
         g_print("tilefront %s\n", TF_VERSION);
@@ -92,11 +101,14 @@ int main(int argc, char **argv)
     }
     Opening opening = {.is_presenting = presents, .is_predicting = predicts};
     g_autoptr(GError) fault = NULL;
-    g_autoptr(TfLesson) lesson = tf_arguments_make_lesson(&arguments, &fault);
+    g_autoptr(GString) notes = g_string_new("");
+    g_autoptr(TfLesson) lesson = tf_arguments_make_lesson(&arguments, notes, &fault);
     if ((arguments.step && !tf_step_parse(arguments.step, &opening.step, &error)) ||
         (speed && !parse_speed(speed, &opening.speed, &error)))
         return refuse(error->message);
-    const int status = lesson ? 0 : refuse(fault->message);
+    const bool is_doubtful = g_error_matches(fault, TF_ERROR, TF_ERROR_TWO_KINDS) &&
+                             is_faulty_file(&arguments) && g_utf8_validate(arguments.files[0], -1, NULL);
+    const int status = lesson || is_doubtful ? 0 : refuse(fault->message);
     if (!lesson && !is_faulty_file(&arguments))
         return status;
 
@@ -107,7 +119,11 @@ int main(int argc, char **argv)
                    : refuse(
                          _("There is no display to open a window on. tilefront-cli does the same work on the "
                            "command line: try “tilefront-cli --help”."));
-    if (!lesson)
+    if (lesson && (notes->len > 0 || (arguments.files && !lesson->path)))
+        opening.notes = notes->str;
+    if (is_doubtful)
+        opening = (Opening){.doubtful = arguments.files[0]};
+    else if (!lesson)
         opening = (Opening){.complaint = fault->message};
     else if (arguments.files && !g_str_equal(arguments.files[0], "-"))
         tf_preferences_add_recent(preferences, arguments.files[0]);
