@@ -4,7 +4,7 @@
 
 #include "app/actions.h"
 
-typedef enum { TF_KEY_ALWAYS, TF_KEY_OUTSIDE_TEXT, TF_KEY_WHEN_FREE } TfReach;
+typedef enum { TF_KEY_ALWAYS, TF_KEY_OUTSIDE_TEXT, TF_KEY_WHEN_FREE, TF_KEY_IN_PRESENT } TfReach;
 
 typedef struct {
     const char *key, *action;

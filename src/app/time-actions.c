@@ -2,6 +2,12 @@
 #include "app/actions.h"
 #include "window/widgets/transport.h"
 
+static const char *const UNITS[] = {[TF_UNIT_LINE] = "line",
+                                    [TF_UNIT_EXPANSION] = "expansion",
+                                    [TF_UNIT_LAYER] = "layer",
+                                    [TF_UNIT_STOP] = "stop",
+                                    NULL};
+
 static void step(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
     tf_player_step(tf_context_get_player(context), tf_player_get_unit(tf_context_get_player(context)), true);
@@ -17,9 +23,9 @@ static void go_on(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
     const TfModel *model = &((TfContext *)context)->model;
     const TfLook *look = tf_session_get_look(model->session);
-    const TfPage *page = tf_conductor_get_page(model->conductor);
+    const TfPage *page = tf_lesson_runner_get_page(model->runner);
     if (look->is_presenting || look->is_predicting || (page && page->kind == TF_PAGE_QUESTION))
-        tf_conductor_go_on(model->conductor);
+        tf_lesson_runner_go_on(model->runner);
     else
         step(action, parameter, context);
 }
@@ -28,14 +34,14 @@ static void go_back(GSimpleAction *action, GVariant *parameter, gpointer context
 {
     const TfModel *model = &((TfContext *)context)->model;
     if (tf_session_get_look(model->session)->is_presenting)
-        tf_conductor_go_back(model->conductor);
+        tf_lesson_runner_go_back(model->runner);
     else
         step_back(action, parameter, context);
 }
 
 static void next_page(GSimpleAction *action, GVariant *parameter, gpointer context)
 {
-    tf_conductor_skip_on(((TfContext *)context)->model.conductor);
+    tf_lesson_runner_skip_on(((TfContext *)context)->model.runner);
 }
 
 static void next_stop(GSimpleAction *action, GVariant *parameter, gpointer context)
@@ -88,6 +94,30 @@ static void find_difference(GSimpleAction *action, GVariant *parameter, gpointer
     tf_player_find_difference(tf_context_get_player(context));
 }
 
+static void set_speed(GSimpleAction *action, GVariant *speed, gpointer context)
+{
+    if (g_variant_get_double(speed) >= TF_MIN_SPEED)
+        tf_player_set_speed(tf_context_get_player(context), g_variant_get_double(speed) > TF_MAX_SPEED
+                                                                ? INFINITY
+                                                                : g_variant_get_double(speed));
+}
+
+static void set_unit(GSimpleAction *action, GVariant *name, gpointer context)
+{
+    const int unit = tf_parse_choice(g_variant_get_string(name, NULL), "unit", UNITS, NULL);
+    if (unit >= 0)
+        tf_player_set_unit(tf_context_get_player(context), (TfUnit)unit);
+}
+
+void tf_time_actions_update(TfContext *context)
+{
+    GActionMap *actions = G_ACTION_MAP(context->window);
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, "speed")),
+                              g_variant_new_double(tf_player_get_speed(context->model.player)));
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, "unit")),
+                              g_variant_new_string(UNITS[tf_player_get_unit(context->model.player)]));
+}
+
 void tf_time_actions_install(TfContext *context)
 {
     static const GActionEntry actions[] = {
@@ -103,6 +133,8 @@ void tf_time_actions_install(TfContext *context)
         {"play", play},
         {"faster", speed_up},
         {"slower", slow_down},
+        {"speed", NULL, "d", "0.0", set_speed},
+        {"unit", NULL, "s", "''", set_unit},
         {"first-difference", find_difference},
     };
     tf_context_add_actions(context, actions, G_N_ELEMENTS(actions));
