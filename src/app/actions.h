@@ -10,10 +10,11 @@ typedef struct {
     GtkWindow *window;
     TfWorkspace *workspace;
     TfPresenter *presenter;
-    GMenu *shipped, *recent; /* sections of the Lessons menu, for files.c to fill */
     TfModel model;
     TfPreferences *preferences;
-    bool is_closing; /* what the question about unsaved notes is for */
+    TfJob *reading;         /* of a file or a pasted text */
+    bool is_closing;        /* what the question about unsaved notes is for */
+    bool leaves_once_saved; /* the saving that is under way answers that question */
 } TfContext;
 
 TfSession *tf_context_get_session(gpointer context);
@@ -24,6 +25,8 @@ void tf_context_add_actions(TfContext *context, const GActionEntry *entries, gsi
 void tf_context_enable_while(TfContext *context, const char *action, const char *property);
 
 void tf_time_actions_install(TfContext *context);
+/* Gives those that have a state the player's. */
+void tf_time_actions_update(TfContext *context);
 void tf_look_actions_install(TfContext *context);
 void tf_setup_actions_install(TfContext *context);
 void tf_sheet_actions_install(TfContext *context);

@@ -29,7 +29,7 @@ static void choose(GSimpleAction *action, GVariant *parameter, gpointer context)
     }
     tf_session_choose(
         session, tf_session_get_focus(session),
-        tf_session_find_mark(session, tf_session_get_selected(session), tf_session_get_focus(session)));
+        tf_session_find_node(session, tf_session_get_selected(session), tf_session_get_focus(session)));
 }
 
 static void answer(GSimpleAction *action, GVariant *choice, gpointer context)
@@ -62,6 +62,16 @@ static void copy(GSimpleAction *action, GVariant *parameter, gpointer context)
     tf_picture_copy(picture_of(context));
 }
 
+static void open_lab(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_look_show_lab(tf_context_get_session(context), true);
+}
+
+static void leave_lab(GSimpleAction *action, GVariant *parameter, gpointer context)
+{
+    tf_look_show_lab(tf_context_get_session(context), false);
+}
+
 static void add_property_actions(TfContext *context)
 {
     guint count = 0;
@@ -79,11 +89,12 @@ static void add_property_actions(TfContext *context)
 void tf_look_actions_install(TfContext *context)
 {
     static const GActionEntry actions[] = {
-        {"next-row", next_row},  {"previous-row", previous_row},
-        {"choose", choose},      {"zoom-in", zoom_in},
-        {"zoom-out", zoom_out},  {"fit", fit},
-        {"follow", follow},      {"copy", copy},
-        {"answer", answer, "i"},
+        {"next-row", next_row},   {"previous-row", previous_row},
+        {"choose", choose},       {"zoom-in", zoom_in},
+        {"zoom-out", zoom_out},   {"fit", fit},
+        {"follow", follow},       {"copy", copy},
+        {"answer", answer, "i"},  {"open-lab", open_lab},
+        {"leave-lab", leave_lab},
     };
     tf_context_add_actions(context, actions, G_N_ELEMENTS(actions));
     tf_context_enable_while(context, "copy", "shows-searches");

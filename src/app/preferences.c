@@ -113,10 +113,10 @@ static void merge_into(GKeyFile *file, const TfPreferences *self, GKeyFile *now)
     g_key_file_set_string_list(file, GROUP, "recent", (const char *const *)recent->pdata, recent->len);
 }
 
-static bool write_with_folder(const char *path, const char *text, GError **error)
+static bool write_with_folder(const char *path, const char *text, gsize length, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autoptr(GBytes) bytes = g_bytes_new(text, length);
     g_mkdir_with_parents(folder, 0700);
     return tf_file_write(path, bytes, error);
 }
@@ -129,7 +129,7 @@ bool tf_preferences_save(TfPreferences *self, GError **error)
     g_key_file_load_from_file(file, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
     merge_into(file, self, now);
     g_autofree char *text = g_key_file_to_data(file, NULL, NULL);
-    if (!write_with_folder(path, text, error))
+    if (!write_with_folder(path, text, strlen(text), error))
         return false;
     g_key_file_unref(self->known);
     self->known = g_steal_pointer(&now);
@@ -159,12 +159,12 @@ void tf_preferences_add_recent(TfPreferences *self, const char *path)
 }
 
 /* The name comes from the text, so two windows never take the same for different notes. */
-char *tf_preferences_rescue(TfPreferences *self, const char *text, GError **error)
+char *tf_preferences_rescue(TfPreferences *self, const char *text, gsize length, GError **error)
 {
-    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    g_autofree char *sum = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)text, length);
     g_autofree char *name = g_strdup_printf("rescued-%.8s.tilefront", sum);
     g_autofree char *path = g_build_filename(g_get_user_data_dir(), "tilefront", name, NULL);
-    if (!write_with_folder(path, text, error))
+    if (!write_with_folder(path, text, length, error))
         return NULL;
     tf_preferences_add_recent(self, path);
     return g_steal_pointer(&path);

@@ -27,6 +27,6 @@ void tf_preferences_add_recent(TfPreferences *preferences, const char *path);
 
 /* Keeps the text of a lesson in a new file among the user's data, and makes it the latest recent file.
  * Returns its path. */
-char *tf_preferences_rescue(TfPreferences *preferences, const char *text, GError **error);
+char *tf_preferences_rescue(TfPreferences *preferences, const char *text, gsize length, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TfPreferences, tf_preferences_free)

@@ -1,11 +1,9 @@
 /* Opening the sheets. */
 #include "app/actions.h"
 #include "app/key-list.h"
-#include "sheets/notes-sheet.h"
 #include "window/checking/check-sheet.h"
 #include "window/checking/marks-sheet.h"
 #include "window/checking/worksheet-sheet.h"
-#include "window/editors/tiles/puzzle-sheet.h"
 #include "window/export/export-sheet.h"
 #include "window/help/manual.h"
 #include "window/widgets/sheet.h"
@@ -14,12 +12,10 @@ static const struct {
     const char *action, *title;
     GType (*get_type)(void);
 } SHEETS[] = {
-    {"edit", N_("Start and Goal"), tf_editor_get_type},
     {"check-work", N_("Check My Work"), tf_check_sheet_get_type},
     {"export", N_("Export"), tf_export_sheet_get_type},
     {"worksheets", N_("Worksheets"), tf_worksheet_sheet_get_type},
     {"mark-class", N_("Mark a Class"), tf_marks_sheet_get_type},
-    {"edit-notes", N_("Lesson Notes"), tf_notes_sheet_get_type},
     {"manual", N_("Manual"), tf_manual_get_type},
     {"shortcuts", N_("Keyboard Shortcuts"), tf_key_list_get_type},
 };

@@ -3,16 +3,19 @@
 #include "app/actions.h"
 #include "app/files.h"
 #include "app/keys.h"
+#include "app/lesson-menu.h"
 #include "draw/slide.h"
-#include "panels/picture-switch.h"
+#include "session/title.h"
 #include "window/lab/check-page.h"
 #include "window/lab/experiment-page.h"
 #include "window/widgets/notice.h"
 #include "window/widgets/widgets.h"
+#include "window/workspace/problem-menu.h"
+#include "window/workspace/search-menus.h"
+#include "window/workspace/view-menu.h"
 
 /* In Present, the pointer calls the controls within this many pixels of the top or the bottom. */
 enum { CALLING_EDGE = 12, CONTROLS_EDGE = 96 };
-enum { LONGEST_TITLE = 200 };
 
 /* The drawings are designed for text of this many pixels. */
 static const double TEXT_SIZE = 11 * 96 / 72.0;
@@ -25,13 +28,13 @@ struct _TfWindow {
     GtkStack *pages, *lab_pages;
     GtkBox *frame;
     GtkOverlay *overlay;
-    GtkWidget *header, *pictures, *lab;
+    GtkWidget *header, *menus, *leave_lab, *lab;
     GtkCssProvider *type_size;
     TfPresenter *presenter;
     double pointer_y;
     guint inhibitor;
-    GtkLabel *lesson_title;
-    GMenu *shipped, *recent;
+    GtkLabel *title;
+    TfLessonMenu *lesson_menu;
     TfWorkspace *workspace;
 
     TfContext context;
@@ -114,10 +117,11 @@ static void on_presenting(TfWindow *self)
         gtk_box_prepend(self->frame, header);
     self->pointer_y = NAN;
     g_object_set(self->context.model.session, "reveal-controls", FALSE, NULL);
-    g_object_set(self, "fullscreened", (gboolean)is_presenting, NULL);
     keep_awake(self, is_presenting);
     update_look(self);
     turn_page(self);
+    /* This measures the window at once, so the right page must be showing. */
+    g_object_set(self, "fullscreened", (gboolean)is_presenting, NULL);
 }
 
 /* GTK repeats the last motion whenever the window changes, and a pointer at rest asks for nothing. */
@@ -171,18 +175,23 @@ static void realize(GtkWidget *widget)
     g_signal_connect_object(clock, "after-paint", G_CALLBACK(on_frame_painted), widget, G_CONNECT_SWAPPED);
 }
 
+/* The header has the menus of the searches where no single picture has them over it. */
 static void on_changed(TfWindow *self, TfChange change)
 {
     const TfSession *session = self->context.model.session;
+    const TfLook *look = look_of(self);
+    if (change & TF_CHANGE_PLAYER)
+        tf_time_actions_update(&self->context);
+    if (change & TF_CHANGE_WORDS) {
+        g_autofree char *title = tf_session_make_title(session);
+        gtk_label_set_text(self->title, *title ? title : "Tilefront");
+    }
     if (!(change & TF_CHANGE_LOOK))
         return;
-    tf_widget_show(self->header, !look_of(self)->is_presenting || look_of(self)->reveals_controls);
-    tf_widget_show(self->pictures, look_of(self)->is_presenting && !look_of(self)->is_in_lab);
-    const char *title = tf_session_is_altered(session)
-                            ? ""
-                            : tf_lesson_get_text(tf_session_get_lesson(session)->texts, "title");
-    tf_label_take(self->lesson_title,
-                  g_utf8_substring(title, 0, MIN(LONGEST_TITLE, g_utf8_strlen(title, -1))));
+    tf_widget_show(self->header, !look->is_presenting || look->reveals_controls);
+    tf_widget_show(self->menus,
+                   !look->is_in_lab && (look->is_presenting || tf_session_count_lanes(session) > 1));
+    tf_widget_show(self->leave_lab, look->is_in_lab);
 }
 
 static void watch_desktop(TfWindow *self)
@@ -223,8 +232,8 @@ static void install_actions(TfContext *context)
 TfWindow *tf_window_new(GtkApplication *application, const TfModel *model, TfPreferences *preferences)
 {
     TfWindow *self = g_object_new(TF_TYPE_WINDOW, "application", application, "focus-visible", FALSE, NULL);
-    self->context = (TfContext){GTK_WINDOW(self), self->workspace, self->presenter, self->shipped,
-                                self->recent,     *model,          preferences};
+    self->context = (TfContext){GTK_WINDOW(self), self->workspace, self->presenter, *model, preferences};
+    tf_lesson_menu_set_preferences(self->lesson_menu, preferences);
     restore_size(self);
     tf_panels_bind(GTK_WIDGET(self), model);
     tf_widgets_name_controls(GTK_WIDGET(self));
@@ -272,6 +281,7 @@ static void dispose(GObject *object)
 {
     TfWindow *self = TF_WINDOW(object);
     g_clear_handle_id(&self->refit, g_source_remove);
+    tf_job_abandon(&self->context.reading);
     if (self->type_size)
         gtk_style_context_remove_provider_for_display(gdk_display_get_default(),
                                                       GTK_STYLE_PROVIDER(self->type_size));
@@ -291,16 +301,20 @@ static void tf_window_class_init(TfWindowClass *klass)
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     g_type_ensure(TF_TYPE_WORKSPACE);
     g_type_ensure(TF_TYPE_PRESENTER);
-    g_type_ensure(TF_TYPE_PICTURE_SWITCH);
+    g_type_ensure(TF_TYPE_LESSON_MENU);
+    g_type_ensure(TF_TYPE_PROBLEM_MENU);
+    g_type_ensure(TF_TYPE_SEARCH_MENUS);
+    g_type_ensure(TF_TYPE_VIEW_MENU);
     g_type_ensure(TF_TYPE_NOTICE);
     g_type_ensure(TF_TYPE_CHECK_PAGE);
     g_type_ensure(TF_TYPE_EXPERIMENT_PAGE);
     TF_TEMPLATE("window");
-    TF_CHILD(TfWindow, lesson_title);
+    TF_CHILD(TfWindow, title);
     TF_CHILD(TfWindow, frame);
     TF_CHILD(TfWindow, overlay);
     TF_CHILD(TfWindow, header);
-    TF_CHILD(TfWindow, pictures);
+    TF_CHILD(TfWindow, menus);
+    TF_CHILD(TfWindow, leave_lab);
     TF_CHILD(TfWindow, presenter);
     TF_CALLBACK(on_motion);
     TF_CHILD(TfWindow, notice);
@@ -308,8 +322,7 @@ static void tf_window_class_init(TfWindowClass *klass)
     TF_CHILD(TfWindow, workspace);
     TF_CHILD(TfWindow, lab);
     TF_CHILD(TfWindow, lab_pages);
-    TF_CHILD(TfWindow, shipped);
-    TF_CHILD(TfWindow, recent);
+    TF_CHILD(TfWindow, lesson_menu);
 }
 
 static void tf_window_init(TfWindow *self)

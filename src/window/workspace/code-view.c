@@ -41,7 +41,6 @@ static void tf_code_view_init(TfCodeView *self)
     for (guint i = 0; i < TF_MAX_CODE_LINES; i++) {
         self->lines[i] =
             g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, NULL);
-        gtk_widget_set_direction(self->lines[i], GTK_TEXT_DIR_LTR); /* code reads so in every layout */
         gtk_box_append(GTK_BOX(self), self->lines[i]);
     }
 }

@@ -1,4 +1,4 @@
-/* What stands over a picture: its counters, the choice of picture, and in Compare its algorithm. */
+/* The row over a picture: the selectors and the live counters, and for a single search its menus. */
 #pragma once
 
 #include "window/widgets/panel.h"

@@ -4,15 +4,17 @@
 #include "explain/wording.h"
 #include "session/scenes.h"
 #include "session/setup.h"
-#include "space/tiles/goal.h"
+#include "window/editors/editor.h"
 #include "window/widgets/job-bar.h"
 #include "window/widgets/widgets.h"
+#include "window/workspace/stray-pick.h"
 
 struct _TfNarrator {
     TfPanel parent_instance;
-    GtkWidget *banner, *ways_out, *swap, *anyway;
-    GtkButton *advice, *other_goal;
+    GtkWidget *banner, *ways_out, *anyway;
+    GtkButton *advice, *first_repair, *second_repair;
     GtkLabel *text;
+    TfStrayPick *stray_pick;
     TfJobBar *job_bar;
     guint lane;
 };
@@ -38,22 +40,36 @@ static void offer(GtkButton *button, const char *format, const char *name)
         tf_label_take(GTK_LABEL(gtk_button_get_child(button)), g_strdup_printf(format, name));
 }
 
-static char *name_advice(const TfSearch *search)
+static char *name_advice(const TfSummary *search)
 {
     g_autoptr(TfSpec) spec = tf_advise(search);
     TfOptions options;
-    return spec && tf_spec_resolve(spec, &search->puzzle.goal, &options, NULL) ? tf_word_search(&options)
-                                                                               : NULL;
+    return spec && tf_spec_resolve(spec, search->problem, &options, NULL) ? tf_word_search(&options) : NULL;
+}
+
+static void offer_repairs(TfNarrator *self, bool is_unsolvable)
+{
+    const TfProblem *problem = tf_panel_get_problem(self);
+    const TfEditor *editor = tf_editor_get(problem->kind);
+    GtkButton *buttons[TF_MAX_REPAIRS] = {self->first_repair, self->second_repair};
+    TfRepair repairs[TF_MAX_REPAIRS] = {{NULL}};
+    if (is_unsolvable && editor->list_repairs)
+        editor->list_repairs(problem, repairs);
+    for (guint i = 0; i < TF_MAX_REPAIRS; i++) {
+        offer(buttons[i], "%s", repairs[i].label);
+        g_object_set_data_full(G_OBJECT(buttons[i]), "problem", repairs[i].problem,
+                               (GDestroyNotify)tf_problem_unref);
+        g_free(repairs[i].label);
+    }
 }
 
 static void show_ways_out(TfNarrator *self, const TfLane *lane, TfStatus status)
 {
     const bool is_unsolvable = status == TF_UNSOLVABLE;
-    const TfGoal goal = is_unsolvable ? tf_goal_find_reachable(&lane->puzzle.start) : TF_GOAL_CUSTOM;
-    g_autofree char *advice = status > TF_UNSOLVABLE ? name_advice(lane->search) : NULL;
+    const bool is_stuck = status > TF_UNSOLVABLE && !lane->view->options->guide.is_foreign;
+    g_autofree char *advice = is_stuck ? name_advice(lane->view->summary) : NULL;
     offer(self->advice, _("Try %s"), advice);
-    offer(self->other_goal, _("Use the goal “%s”"), goal == TF_GOAL_CUSTOM ? NULL : tf_goal_get_label(goal));
-    tf_widget_show(self->swap, is_unsolvable);
+    offer_repairs(self, is_unsolvable);
     tf_widget_show(self->anyway, is_unsolvable);
     tf_widget_show(self->ways_out, is_unsolvable || advice);
 }
@@ -68,6 +84,7 @@ static void refresh(TfPanel *panel, TfChange change)
         return;
     const TfStatus status = lane->view ? lane->view->status : TF_RUNNING;
     show_text(self, session);
+    tf_widget_show(self->text, !tf_stray_pick_show(self->stray_pick, lane->view));
     show_ways_out(self, lane, status);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->ways_out), tf_session_count_shown(session) == 2
                                                                        ? GTK_ORIENTATION_VERTICAL
@@ -80,18 +97,10 @@ static void on_advice(TfNarrator *self)
     tf_player_go_to(tf_panel_get_model(self)->player, TF_STEP_END);
 }
 
-static void on_swap(TfNarrator *self)
+static void on_repair(TfNarrator *self, GObject *button)
 {
-    TfBoard start = tf_panel_get_lane(self)->puzzle.start;
-    tf_board_flip_parity(&start);
-    tf_setup_set_start(tf_panel_get_session(self), &start);
-}
-
-static void on_other_goal(TfNarrator *self)
-{
-    const TfBoard start = tf_panel_get_lane(self)->puzzle.start;
-    tf_setup_set_puzzle(tf_panel_get_session(self),
-                        &(TfPuzzle){start, tf_goal_make_board(tf_goal_find_reachable(&start), start.size)});
+    g_autoptr(TfProblem) problem = tf_problem_ref(g_object_get_data(button, "problem"));
+    tf_setup_set_problem(tf_panel_get_session(self), problem, TF_PROBLEM_NEW);
 }
 
 static void on_anyway(TfNarrator *self)
@@ -110,18 +119,19 @@ static void tf_narrator_class_init(TfNarratorClass *klass)
 {
     TF_PANEL_CLASS(klass)->refresh = refresh;
     g_type_ensure(TF_TYPE_JOB_BAR);
+    g_type_ensure(TF_TYPE_STRAY_PICK);
     TF_TEMPLATE("narrator");
     TF_CHILD(TfNarrator, banner);
     TF_CHILD(TfNarrator, text);
+    TF_CHILD(TfNarrator, stray_pick);
     TF_CHILD(TfNarrator, job_bar);
     TF_CHILD(TfNarrator, ways_out);
     TF_CHILD(TfNarrator, advice);
-    TF_CHILD(TfNarrator, swap);
-    TF_CHILD(TfNarrator, other_goal);
+    TF_CHILD(TfNarrator, first_repair);
+    TF_CHILD(TfNarrator, second_repair);
     TF_CHILD(TfNarrator, anyway);
     TF_CALLBACK(on_advice);
-    TF_CALLBACK(on_swap);
-    TF_CALLBACK(on_other_goal);
+    TF_CALLBACK(on_repair);
     TF_CALLBACK(on_anyway);
 }
 

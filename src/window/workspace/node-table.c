@@ -33,7 +33,7 @@ static TfNodeId get_row(TfNodeTable *self, guint row)
 
 static double get_row_height(TfNodeTable *self)
 {
-    return tf_node_row_get_height(tf_panel_get_lane(self)->puzzle.start.size);
+    return tf_node_row_get_height(tf_panel_get_problem(self));
 }
 
 static guint64 count_unlisted(TfNodeTable *self)
@@ -83,11 +83,13 @@ static void draw_row(GtkDrawingArea *area, cairo_t *cr, int width, int height, g
 static char *word_row(const TfScene *scene, TfNodeId id)
 {
     const TfNodeInfo node = tf_view_get_node(scene->view, id);
-    const TfBoard board = tf_view_get_board(scene->view, id);
-    g_autofree char *scores = tf_word_scores(&scene->view->search->options, &node);
-    GString *text =
-        g_string_new(tf_view_has_open(scene->view) && !(scene->hidden & TF_HIDE_NUMBERS) ? TF_NODE(id) : "");
-    tf_text_add_item(text, tf_board_format(&board).text);
+    const TfState state = tf_view_get_state(scene->view, id);
+    const bool has_number = tf_view_has_open(scene->view) && !(scene->hidden & TF_HIDE_NUMBERS) &&
+                            !scene->view->problem->kind->has_short_names;
+    g_autofree char *name = tf_problem_name_state(scene->view->problem, &state);
+    g_autofree char *scores = tf_word_scores(scene->view->options, &node);
+    GString *text = g_string_new(has_number ? TF_NODE(scene->view, id) : "");
+    tf_text_add_item(text, name);
     if (!(scene->hidden & (TF_HIDE_SCORES | TF_HIDE_OPEN_SCORES)))
         tf_text_add_item(text, scores);
     return g_string_free(text, FALSE);
@@ -154,17 +156,12 @@ static void fit_rows(TfNodeTable *self)
     on_scrolled(self);
 }
 
-static void label_tab(GtkToggleButton *tab, const char *format, guint64 count)
-{
-    tf_label_take(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(tab))), g_strdup_printf(format, TF_COUNT(count)));
-}
-
 static void follow_selection(TfNodeTable *self)
 {
     const TfSession *session = tf_panel_get_session(self);
     const TfLane *lane = tf_panel_get_lane(self);
     const TfNodeId id =
-        tf_session_find_mark(session, tf_session_get_selected(session), tf_session_get_focus(session));
+        tf_session_find_node(session, tf_session_get_selected(session), tf_session_get_focus(session));
     const guint row =
         tf_lane_find_row(lane, tf_look_get_list(session), tf_session_hides(session, TF_HIDE_ORDER), id);
     if (row != G_MAXUINT && row != self->selected_row) {
@@ -188,8 +185,9 @@ static void refresh(TfPanel *panel, TfChange change)
     if (change & TF_CHANGE_SETUP || tab != self->shown_tab)
         gtk_adjustment_configure(self->rows, 0, 0, 0, 0, 0, 0);
     gtk_toggle_button_set_active(self->shown_tab = tab, TRUE);
-    label_tab(self->open, is_path ? _("Path %s") : _("Open %s"), lane->view ? lane->view->counts.open : 0);
-    label_tab(self->closed, _("Closed %s"), lane->view ? lane->view->counts.closed : 0);
+    gtk_label_set_label(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->open))),
+                        is_path ? _("Path") : _("OPEN"));
+    gtk_label_set_label(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->closed))), _("CLOSED"));
     tf_widget_show(self->closed, !is_path);
     fit_rows(self);
     follow_selection(self);
@@ -251,10 +249,10 @@ static gboolean on_scroll(TfNodeTable *self, double dx, double dy, GtkEventContr
 /* The selection goes on past the rows in sight. */
 static gboolean on_key(TfNodeTable *self, guint key)
 {
-    const TfMove arrow = tf_key_get_arrow(key);
-    if (arrow != TF_UP && arrow != TF_DOWN)
+    const TfArrow arrow = tf_key_get_arrow(key);
+    if (arrow != TF_ARROW_UP && arrow != TF_ARROW_DOWN)
         return GDK_EVENT_PROPAGATE;
-    tf_session_select_row(tf_panel_get_session(self), arrow == TF_UP ? -1 : 1);
+    tf_session_select_row(tf_panel_get_session(self), arrow == TF_ARROW_UP ? -1 : 1);
     return GDK_EVENT_STOP;
 }
 

@@ -6,10 +6,10 @@
 
 struct _TfOptionList {
     TfPanel parent_instance;
-    GtkBox *common, *rare;
+    GtkBox *common, *conventions, *limits;
     GtkDropDown *scope;
 
-    TfOptionField *fields[TF_N_OPTIONS];
+    TfOptionField *fields[TF_MAX_OPTIONS];
     guint n_lanes;
 };
 
@@ -19,13 +19,10 @@ static void show_fields(TfOptionList *self)
 {
     const guint scope = gtk_drop_down_get_selected(self->scope);
     const guint lane = scope > 0 && scope <= self->n_lanes ? scope - 1 : TF_ALL_LANES;
-    for (TfOption option = 0; option < TF_N_OPTIONS; option++) {
-        const bool is_over_pictures = self->n_lanes > 1 && option <= TF_OPTION_HEURISTIC;
+    for (TfOption option = TF_OPTION_WEIGHT; option < tf_count_options(); option++) {
         const bool is_idle =
-            option == TF_OPTION_SEARCH_ANYWAY &&
-            tf_board_reaches(&tf_panel_get_lane(self)->puzzle.start, &tf_panel_get_lane(self)->puzzle.goal);
-        tf_widget_show(self->fields[option],
-                       !is_over_pictures && !is_idle && tf_option_field_show(self->fields[option], lane));
+            option == TF_OPTION_SEARCH_ANYWAY && !tf_problem_is_unsolvable(tf_panel_get_problem(self));
+        tf_widget_show(self->fields[option], !is_idle && tf_option_field_show(self->fields[option], lane));
     }
 }
 
@@ -55,17 +52,24 @@ static void tf_option_list_class_init(TfOptionListClass *klass)
     TF_CHILD(TfOptionList, scope);
     TF_CHILD(TfOptionList, common);
 
-    TF_CHILD(TfOptionList, rare);
+    TF_CHILD(TfOptionList, conventions);
+    TF_CHILD(TfOptionList, limits);
     TF_CALLBACK(show_fields);
+}
+
+static GtkBox *find_section(const TfOptionList *self, TfOption option)
+{
+    if (option < TF_OPTION_CONVENTIONS || option >= TF_FIRST_RULE)
+        return self->common;
+    return option < TF_OPTION_SEARCH_ANYWAY ? self->conventions : self->limits;
 }
 
 static void tf_option_list_init(TfOptionList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 
-    for (TfOption option = 0; option < TF_N_OPTIONS; option++) {
+    for (TfOption option = TF_OPTION_WEIGHT; option < tf_count_options(); option++) {
         self->fields[option] = tf_option_field_new(option, true);
-        gtk_box_append(option <= TF_OPTION_CONVENTIONS ? self->common : self->rare,
-                       GTK_WIDGET(self->fields[option]));
+        gtk_box_append(find_section(self, option), GTK_WIDGET(self->fields[option]));
     }
 }

@@ -1,4 +1,5 @@
-/* A field for each option that applies. The single conventions and the limits are one click away. */
+/* A field for each option that applies, but for the algorithm and the heuristic, which stand over the
+ * picture. */
 #pragma once
 
 #include "window/widgets/panel.h"

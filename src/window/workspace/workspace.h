@@ -1,4 +1,5 @@
-/* Everything around the searches: the side panels, which fold away on a small screen, and the transport. */
+/* The desk: the searches, the side columns, which fold away on a small screen, and the step controls. While
+ * the problem is edited, the editor's page takes the place of them all. */
 #pragma once
 
 #include "window/picture/picture.h"

@@ -1,0 +1,10 @@
+# The window's widgets, a folder for each job. Each depends only on those before it.
+subdir('widgets')
+subdir('editors')
+subdir('picture')
+subdir('present')
+subdir('workspace')
+subdir('lab')
+subdir('checking')
+subdir('export')
+subdir('help')
