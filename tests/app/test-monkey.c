@@ -1,12 +1,19 @@
 /* Random actions at the real window. Warnings are fatal, and CI runs it under AddressSanitizer.
  * MONKEY_SEED and MONKEY_ACTIONS give another run. */
+#include "draw/report.h"
 #include "session/setup.h"
+#include "support/screen.h"
 #include "support/window.h"
 #include "window/checking/check-sheet.h"
 #include "window/checking/marks-sheet.h"
+#include "window/editors/graph/graph-area.h"
+#include "window/editors/graph/graph-page.h"
+#include "window/editors/grid/grid-tools.h"
 #include "window/export/export-sheet.h"
+#include "window/picture/picture.h"
+#include "window/widgets/patch-area.h"
 
-enum { ACTIONS_A_WINDOW = 1000 };
+enum { ACTIONS_A_WINDOW = 1000, QUICK_HEURISTICS = 9 };
 
 static GRand *dice;
 
@@ -48,17 +55,18 @@ static void travel(const TestWindow *self)
 static void look(const TestWindow *self)
 {
     activate_one_of(
-        self,
-        "zoom-in|zoom-out|fit|follow|picture::tree|picture::map|picture::plane|picture::parity|picture:"
-        ":auto|reveal-controls|colouring::f|colouring::"
-        "time|colouring::state|mode::explore|mode::explore|mode::compare|mode::compare|mode::lab|"
-        "predict|work-out|present|show-board|show-code|show-lists|show-narration|show-controls|show-details|"
-        "show-duplicates|show-shares|show-summary|overlay|app.style::dark|app.style::light");
+        self, "zoom-in|zoom-out|fit|follow|picture::tree|picture::map|picture::plane|picture::parity|picture:"
+              ":auto|reveal-controls|colouring::f|colouring::"
+              "time|colouring::state|mode::explore|mode::explore|mode::compare|mode::compare|mode::lab|"
+              "predict|work-out|edit-notes|mark-answer|present|show-board|show-code|show-lists|show-"
+              "narration|show-controls|show-details|"
+              "show-duplicates|show-shares|show-summary|overlay|app.style::dark|app.style::light");
 }
 
 static void set_up(const TestWindow *self)
 {
-    activate_one_of(self, "shuffle(6)|shuffle(40)|shuffle(0)|resize(2)|resize(3)|resize(3)|resize(4)|resize("
+    activate_one_of(self, "problem::romania|problem::maze|new-problem::tiles|remove-search(2)|shuffle(6)|"
+                          "shuffle(40)|shuffle(0)|resize(2)|resize(3)|resize(3)|resize(4)|resize("
                           "6)|resize(10)|add-search|undo|redo|paste|lesson(1)|lesson(2)|lesson(3)|lesson(4)|"
                           "lesson(7)|lesson(10)|lesson(13)|lesson(15)|lesson(16)|lesson(18)|open-file::/"
                           "nowhere|save-file::/nowhere/x");
@@ -68,7 +76,7 @@ static void open_sheet(const TestWindow *self)
 {
     if (!test_find_sheet(self))
         activate_one_of(self, "edit|edit|check-work|check-work|export|export|export|worksheets|mark-class|"
-                              "edit-notes|shortcuts|copy");
+                              "shortcuts|copy");
 }
 
 static void close_sheet(const TestWindow *self)
@@ -108,19 +116,17 @@ static void type(const TestWindow *self)
         gtk_editable_set_text(GTK_EDITABLE(entry), text);
         g_signal_emit_by_name(entry, "activate");
     } else {
-        tf_setup_paste(self->session, text, NULL);
+        gtk_widget_activate_action(GTK_WIDGET(self->window), "win.open-text", "s", text);
     }
 }
 
 static void set_option(const TestWindow *self)
 {
-    const TfOption option = roll(2) ? TF_OPTION_ALGORITHM : roll(TF_N_OPTIONS);
+    const TfOption option = roll(2) ? TF_OPTION_ALGORITHM : roll(tf_count_options());
     g_autofree char *text = pick("1|2|7|300|RDLU|2*misplaced");
-    const char *choice =
-        tf_option_get_choice(option, roll(option == TF_OPTION_ALGORITHM   ? (int)tf_n_algorithms
-                                          : option == TF_OPTION_HEURISTIC ? 9
-                                                                          : 6))
-            .name;
+    g_autoptr(GArray) choices = tf_option_list_choices(option, tf_session_get_problem(self->session));
+    const guint index = roll(option == TF_OPTION_HEURISTIC ? QUICK_HEURISTICS : (int)choices->len + 1);
+    const char *choice = index < choices->len ? g_array_index(choices, TfChoice, index).name : NULL;
     tf_setup_set_option(self->session, roll((int)tf_session_count_lanes(self->session)), option,
                         choice ? choice : text, NULL);
 }
@@ -128,7 +134,7 @@ static void set_option(const TestWindow *self)
 /* Hovers, clicks, drags and scrolls over a board, a picture, the table or the timeline. */
 static void point(const TestWindow *self)
 {
-    GtkWidget *area = pick_widget(self, GTK_TYPE_DRAWING_AREA);
+    GtkWidget *area = pick_widget(self, roll(2) ? GTK_TYPE_DRAWING_AREA : TF_TYPE_PATCH_AREA);
     if (!area)
         return;
     const double x = roll(gtk_widget_get_width(area) + 1);
@@ -194,7 +200,7 @@ static void assert_lanes_show_the_moment(const TfSession *session)
         if (lane->view)
             g_assert_cmpuint(
                 lane->view->moment.step, ==,
-                MIN(tf_session_get_moment(session).step, tf_search_get_counts(lane->search)->expanded));
+                MIN(tf_session_get_moment(session).step, tf_summary_get_last_moment(lane->view->summary)));
     }
 }
 
@@ -224,9 +230,154 @@ static void test_random_actions(void)
     g_rand_free(dice);
 }
 
+/* Half of the points are on a node or a number, since a blackboard is mostly empty. */
+static TfPoint pick_point(const TestWindow *self, GtkWidget *area)
+{
+    TfPoint point = {roll(gtk_widget_get_width(area) + 1), roll(gtk_widget_get_height(area) + 1)};
+    tf_report_begin();
+    test_screen_redraw(area);
+    test_window_wait_for_frame(self);
+    g_autoptr(GArray) report = tf_report_end();
+    for (guint i = 0; i < 4 && report->len > 0; i++) {
+        const TfDrawn *drawn = &g_array_index(report, TfDrawn, roll((int)report->len));
+        point = drawn->kind == TF_DRAWN_TEXT ? tf_box_centre(drawn->box) : point;
+    }
+    return point;
+}
+
+static void draw_on_blackboard(const TestWindow *self)
+{
+    static const guint KEYS[] = {GDK_KEY_Delete, GDK_KEY_Return, GDK_KEY_Left, GDK_KEY_Right};
+    GtkWidget *board = pick_widget(self, TF_TYPE_GRAPH_AREA);
+    if (!board) {
+        activate_one_of(self, "edit");
+        return;
+    }
+    g_autoptr(GPtrArray) areas = test_find_widgets(board, GTK_TYPE_DRAWING_AREA);
+    GtkWidget *area = areas->pdata[0];
+    const TfPoint from = pick_point(self, area);
+    const TfPoint to = roll(2) ? from : pick_point(self, area);
+    gpointer drag = test_screen_get_controller(area, GTK_TYPE_GESTURE_DRAG);
+    gboolean is_handled = FALSE;
+    g_signal_emit_by_name(test_screen_get_controller(area, GTK_TYPE_GESTURE_CLICK), "pressed", 1 + roll(2),
+                          from.x, from.y);
+    g_signal_emit_by_name(drag, "drag-begin", from.x, from.y);
+    g_signal_emit_by_name(drag, "drag-update", to.x - from.x, to.y - from.y);
+    if (roll(4) == 0)
+        g_signal_emit_by_name(test_screen_get_controller(area, GTK_TYPE_EVENT_CONTROLLER_KEY), "key-pressed",
+                              KEYS[roll(G_N_ELEMENTS(KEYS))], 0, 0, &is_handled);
+    g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
+}
+
+static void type_graph(const TestWindow *self)
+{
+    g_autofree char *text = pick("3|0|-1|inf|Old Mill|<b>&|2 via walk|S -- A: 3\nA -> A\nh(A) = 9|S -> G: "
+                                 "2\nS -> G: 0|goal: none\nnodes: 八");
+    GtkWidget *page = pick_widget(self, TF_TYPE_GRAPH_PAGE);
+    g_autoptr(GPtrArray) entries = page ? test_find_widgets(page, GTK_TYPE_ENTRY) : NULL;
+    g_autoptr(GPtrArray) views = page ? test_find_widgets(page, GTK_TYPE_TEXT_VIEW) : NULL;
+    if (entries && entries->len > 0) {
+        gtk_editable_set_text(entries->pdata[0], text);
+        if (roll(2))
+            g_signal_emit_by_name(entries->pdata[0], "activate");
+    } else if (views && views->len > 0 && strchr(text, '\n')) {
+        gtk_text_buffer_set_text(gtk_text_view_get_buffer(views->pdata[0]), text, roll(3) ? -1 : 4);
+    }
+}
+
+static void click_graph_tool(const TestWindow *self)
+{
+    GtkWidget *button = pick_widget(self, GTK_TYPE_BUTTON);
+    for (int i = 0; i < 20 && !(button && gtk_widget_get_ancestor(button, TF_TYPE_GRAPH_PAGE)); i++)
+        button = pick_widget(self, GTK_TYPE_BUTTON);
+    if (button && gtk_widget_get_ancestor(button, TF_TYPE_GRAPH_PAGE))
+        g_signal_emit_by_name(button, "clicked");
+    else
+        activate_one_of(self, "undo|redo|step|end");
+}
+
+static void test_graph_editor(void)
+{
+    void (*const deeds[])(const TestWindow *) = {draw_on_blackboard, draw_on_blackboard, type_graph,
+                                                 click_graph_tool, travel};
+    dice = g_rand_new_with_seed(read_number("MONKEY_SEED", 1));
+    g_auto(TestWindow) self = test_window_open("--graph reopening");
+    for (guint i = 0; i < read_number("MONKEY_ACTIONS", ACTIONS_A_WINDOW) / 8; i++) {
+        deeds[roll(G_N_ELEMENTS(deeds))](&self);
+        if (roll(10) == 0)
+            activate_one_of(&self, "edit|undo|redo");
+        test_iterate();
+    }
+    g_rand_free(dice);
+}
+
+/* Anything may happen in the middle of a stroke. */
+static void paint_grid(const TestWindow *self)
+{
+    static const guint KEYS[] = {GDK_KEY_Left,  GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down,
+                                 GDK_KEY_space, GDK_KEY_S,  GDK_KEY_G,     GDK_KEY_Delete};
+    GtkWidget *picture = pick_widget(self, TF_TYPE_PICTURE);
+    if (!picture)
+        return;
+    g_autoptr(GPtrArray) areas = test_find_widgets(picture, TF_TYPE_PATCH_AREA);
+    g_autoptr(GtkWidget) area = g_object_ref(areas->pdata[0]);
+    const TfPoint from = pick_point(self, area);
+    gpointer drag = test_screen_get_controller(area, GTK_TYPE_GESTURE_DRAG);
+    gpointer keys = test_screen_get_controller(area, GTK_TYPE_EVENT_CONTROLLER_KEY);
+    gboolean is_handled = FALSE;
+    g_signal_emit_by_name(drag, "drag-begin", from.x, from.y);
+    for (int i = roll(4); i > 0; i--) {
+        g_signal_emit_by_name(drag, "drag-update", roll(800) - 400.0, roll(800) - 400.0);
+        if (roll(5) == 0)
+            activate_one_of(self, "undo|generate-maze|step|zoom-in");
+    }
+    g_signal_emit_by_name(drag, "drag-end", 0.0, 0.0);
+    for (int i = roll(8); i > 0; i--)
+        g_signal_emit_by_name(keys, "key-pressed", KEYS[roll(G_N_ELEMENTS(KEYS))], 0,
+                              roll(2) ? GDK_SHIFT_MASK : 0, &is_handled);
+}
+
+static void use_grid_tools(const TestWindow *self)
+{
+    GtkWidget *tools = pick_widget(self, TF_TYPE_GRID_TOOLS);
+    if (!tools)
+        return;
+    g_autoptr(GPtrArray) brushes = test_find_widgets(tools, GTK_TYPE_DROP_DOWN);
+    g_autoptr(GPtrArray) menus = test_find_widgets(tools, GTK_TYPE_MENU_BUTTON);
+    gtk_drop_down_set_selected(brushes->pdata[0], roll(6));
+    if (roll(2))
+        return;
+    gtk_menu_button_popup(menus->pdata[0]);
+    test_window_wait_for_frame(self);
+    g_autoptr(GPtrArray) sides = test_find_widgets(tools, GTK_TYPE_SPIN_BUTTON);
+    g_autoptr(GPtrArray) checks = test_find_widgets(tools, GTK_TYPE_CHECK_BUTTON);
+    if (sides->len > 0)
+        gtk_spin_button_set_value(sides->pdata[roll((int)sides->len)], roll(2) ? roll(4) : roll(60));
+    if (checks->len > 0 && roll(2))
+        gtk_check_button_set_active(checks->pdata[0], roll(2));
+    gtk_menu_button_popdown(menus->pdata[0]);
+    test_window_wait_for_frame(self);
+}
+
+static void test_grid_editor(void)
+{
+    void (*const deeds[])(const TestWindow *) = {paint_grid, paint_grid, use_grid_tools, travel};
+    dice = g_rand_new_with_seed(read_number("MONKEY_SEED", 1));
+    g_auto(TestWindow) self = test_window_open("--grid wall --versus dfs");
+    for (guint i = 0; i < read_number("MONKEY_ACTIONS", ACTIONS_A_WINDOW) / 12; i++) {
+        deeds[roll(G_N_ELEMENTS(deeds))](&self);
+        if (roll(6) == 0)
+            activate_one_of(&self, "undo|redo|end|generate-maze|zoom-in|fit");
+        test_iterate();
+    }
+    g_rand_free(dice);
+}
+
 int main(int argc, char **argv)
 {
     test_window_init(&argc, &argv);
     g_test_add_func("/window/random-actions", test_random_actions);
+    g_test_add_func("/window/graph-editor", test_graph_editor);
+    g_test_add_func("/window/grid-editor", test_grid_editor);
     return g_test_run();
 }

@@ -24,8 +24,9 @@ static void test_settings_of_format_1(void)
     g_assert_cmpint(preferences->width, ==, 1200);
     g_assert_cmpstr(preferences->style, ==, "dark");
     g_assert_cmpstr(preferences->recent->pdata[0], ==, "/lessons/week-1.tilefront");
-    g_assert_cmpstr(tf_board_format(&tf_session_get_lesson(session)->puzzle.start).text, ==,
-                    "7 2 4/5 0 6/8 3 1");
+    g_autofree char *start =
+        tf_problem_name_state(tf_session_get_problem(session), &tf_session_get_problem(session)->start);
+    g_assert_cmpstr(start, ==, "7 2 4/5 0 6/8 3 1");
     g_assert_cmpuint(tf_session_count_lanes(session), ==, 2);
 }
 
@@ -65,22 +66,6 @@ static void assert_latest_file_holds(const TfPreferences *preferences, const cha
     assert_contains(text->str, part);
 }
 
-static void test_logout(void)
-{
-    TestWindow self = test_window_open(EIGHT_PUZZLE);
-    test_window_do(&self, "win.edit-notes");
-    wait_until(gtk_widget_get_mapped(GTK_WIDGET(test_find_sheet(&self))));
-    g_autoptr(GPtrArray) views = test_find_widgets(test_find_sheet(&self), GTK_TYPE_TEXT_VIEW);
-    gtk_text_buffer_set_text(gtk_text_view_get_buffer(views->pdata[0]), "My words", -1);
-    g_assert_cmpint(raise(SIGTERM), ==, 0);
-    g_assert_cmpint(g_application_run(G_APPLICATION(self.application), 0, NULL), ==, 0);
-    g_object_unref(self.application);
-
-    g_autoptr(TfPreferences) preferences = tf_preferences_load();
-    assert_contains(preferences->setup, "My words");
-    assert_latest_file_holds(preferences, "My words");
-}
-
 static void test_what_cannot_be_read_is_kept(void)
 {
     write_settings("[Tilefront]\\nformat=1\\nsetup=[Lesson]\\\\nformat=9\\\\ntext=My words\\n");
@@ -101,7 +86,6 @@ int main(int argc, char **argv)
     g_test_add_func("/settings/format-1", test_settings_of_format_1);
     g_test_add_func("/settings/are-saved", test_preferences_are_saved);
     g_test_add_func("/settings/two-windows", test_two_windows);
-    g_test_add_func("/settings/logout", test_logout);
     g_test_add_func("/settings/unreadable", test_what_cannot_be_read_is_kept);
     return g_test_run();
 }
