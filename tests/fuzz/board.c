@@ -8,8 +8,8 @@ int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
     g_autoptr(GError) error = NULL;
     TfReading reading;
     TfReading again;
-    if (!tf_read_puzzle((const char *)data, size, size % 8 ? TF_NO_HINTS : (TfHints){{2, 3}, true}, &reading,
-                        &error)) {
+    if (!tf_read_puzzle((const char *)data, size, size % 8 ? TF_NO_HINTS : (TfBoardHints){{2, 3}, true},
+                        &reading, &error)) {
         g_assert_true(g_utf8_validate(error->message, -1, NULL));
         return 0;
     }

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
     g_autoptr(TfLesson) again =
         tf_lesson_parse(g_bytes_get_data(saved, NULL), g_bytes_get_size(saved), &error);
     g_assert_no_error(error);
-    g_assert_true(tf_board_equal(&again->puzzle.start, &lesson->puzzle.start));
+    g_assert_true(tf_problem_equal(again->problem, lesson->problem));
     g_assert_cmpuint(again->searches->len, ==, lesson->searches->len);
     g_assert_cmpuint(again->stops->len, ==, lesson->stops->len);
     return 0;
