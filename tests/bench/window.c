@@ -3,6 +3,10 @@
 #include "window/picture/picture.h"
 
 #include "session/setup.h"
+#include "space/grid/grid-kind.h"
+#include "window/widgets/patch-area.h"
+
+#include <glib/gstdio.h>
 
 #define HARD "--board '14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3' --goal blank-first --algorithm bfs"
 
@@ -46,17 +50,17 @@ static double find_median(double *values, gsize count)
     return values[count / 2];
 }
 
-/* Each frame steps to and fro, and repaints the whole window. `moves` is false for a frame of no change. */
+/* Each frame steps to and fro, and draws the pictures whole. `moves` is false for a frame of no change. */
 static double time_frames(const TestWindow *self, bool moves)
 {
     double times[N_FRAMES];
     for (guint i = 0; i < N_FRAMES; i++) {
-        g_autoptr(GPtrArray) widgets = test_find_widgets(self->window, GTK_TYPE_DRAWING_AREA);
+        g_autoptr(GPtrArray) widgets = test_find_widgets(self->window, TF_TYPE_PATCH_AREA);
         const double began = get_cpu_milliseconds();
         if (moves)
             tf_player_step(self->player, TF_UNIT_EXPANSION, i % 2 == 0);
         for (guint w = 0; w < widgets->len; w++)
-            gtk_widget_queue_draw(widgets->pdata[w]);
+            tf_patch_area_invalidate(widgets->pdata[w]);
 
         test_window_wait_for_frame(self);
         times[i] = get_cpu_milliseconds() - began;
@@ -140,6 +144,9 @@ static void measure_tree(void)
     g_print("Paused for 3 s: %u wakings, %.2f ms of CPU\n", wakings - 1, get_cpu_milliseconds() - began);
 }
 
+/* The cost of a frame of the tree in another build, or 0. */
+static double reference;
+
 static void count_frame(guint *n_frames)
 {
     ++*n_frames;
@@ -170,21 +177,73 @@ static void measure_present(const char *name, const char *arguments, guint64 ste
     tf_player_play(self.player);
     while (!is_over)
         g_main_context_iteration(NULL, TRUE);
-    g_print("Present at %dx%d, %s: %.1f ms a frame, %.0f frames a second\n", screen.width, screen.height,
-            name, (get_cpu_milliseconds() - began) / n_frames, (double)n_frames / PLAY_SECONDS);
+    const double cost = (get_cpu_milliseconds() - began) / n_frames;
+    g_print("Present at %dx%d, %s: %.1f ms a frame, %.0f frames a second", screen.width, screen.height, name,
+            cost, (double)n_frames / PLAY_SECONDS);
+    if (reference > 0)
+        g_print(", %.2fx the other build's tree", cost / reference);
+    g_print("%s\n", tf_session_is_at_end(self.session) ? " (the searches ended too soon)" : "");
     g_signal_handlers_disconnect_by_data(clock, &n_frames);
 }
 
-/* With "present" as its argument it measures only that, on a screen of any size. */
+/* `program` is this benchmark, as another commit builds it. */
+static void measure_reference(const char *program)
+{
+    static const char label[] = "a gliding tree: ";
+    g_autofree char *output = NULL;
+    g_assert_true(g_spawn_sync(NULL, (char *[]){(char *)program, "present", NULL}, NULL, G_SPAWN_DEFAULT,
+                               NULL, NULL, &output, NULL, NULL, NULL));
+    g_assert_nonnull(strstr(output, label));
+    reference = g_ascii_strtod(strstr(output, label) + strlen(label), NULL);
+    g_print("The other build:\n%sThis build:\n", output);
+}
+
+/* Open ground with some hundreds of walls, crossed from corner to corner. Returns the file's path. */
+static char *write_large_grid(void)
+{
+    enum { SIDE = 512, N_WALLS = 400, LONGEST = 60, CLEARING = 8 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(TfGrid) grid = tf_grid_new(SIDE, SIDE);
+    grid->has_eight_neighbours = true;
+    for (guint wall = 0; wall < N_WALLS; wall++) {
+        const guint row = (guint)g_rand_int_range(random, CLEARING, SIDE - CLEARING - LONGEST);
+        const guint column = (guint)g_rand_int_range(random, CLEARING, SIDE - CLEARING - LONGEST);
+        for (guint i = (guint)g_rand_int_range(random, 0, LONGEST); i > 0; i--)
+            grid->costs[tf_grid_get_number(grid, row + i * (wall % 2), column + i * (1 - wall % 2))] =
+                TF_GRID_WALL;
+    }
+    g_autoptr(TfProblem) problem = tf_grid_make_problem(grid, 0, (const guint32[]){SIDE * SIDE - 1}, 1);
+    g_autofree char *text = tf_grid_kind.format(problem);
+    char *path = NULL;
+    g_close(g_file_open_tmp("bench-XXXXXX.grid", &path, NULL), NULL);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    return path;
+}
+
+/* `source` is what follows --grid, or NULL for a grid of the benchmark's own. */
+static void measure_grids(const char *source)
+{
+    g_autofree char *path = source ? NULL : write_large_grid();
+    g_autofree char *arguments =
+        g_strdup_printf("--grid %s --view space --versus ucs", source ? source : path);
+    measure_present("two 512x512 grids", arguments, 10000, 1000);
+    if (path)
+        g_unlink(path);
+}
+
+/* With the arguments "present [OTHER-BUILD [GRID]]" it measures only Present, on a screen of any size. */
 int main(int argc, char **argv)
 {
     gtk_init();
     g_main_context_set_poll_func(NULL, timed_poll);
     if (g_strcmp0(argv[1], "present") == 0) {
+        if (argc > 2 && *argv[2])
+            measure_reference(argv[2]);
         measure_present("a gliding tree", EIGHT_PUZZLE " --view tree", 40, 2);
         measure_present("two maps", EIGHT_PUZZLE " --view map --versus bfs", 300, 100);
         measure_present("three maps", "--lesson 13 --view map", 10000, 1000);
         measure_present("the plane", EIGHT_PUZZLE " --view plane", 300, 100);
+        measure_grids(argc > 3 ? argv[3] : NULL);
         return 0;
     }
     measure_large_search();
