@@ -14,6 +14,7 @@ i18n = import('i18n')
 # The oldest versions that Tilefront supports. It may use nothing newer.
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')
+archive = dependency('libarchive', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')

@@ -1,5 +1,20 @@
+# support/leak-watch.c says why.
+runner_wrappers = []
+foreach name : ['add_data_func', 'add_data_func_full', 'add_func', 'add_vtable', 'run']
+  runner_wrappers += '-Wl,--wrap=g_test_' + name
+endforeach
+
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', include_directories: '.', dependencies: [arguments, check]),
+  link_with: static_library(
+    'support',
+    'support/leak-watch.c',
+    'support/random-problems.c',
+    'support/student.c',
+    'support/support.c',
+    include_directories: '.',
+    dependencies: [arguments, check],
+  ),
+  link_args: runner_wrappers,
   include_directories: '.',
   dependencies: [arguments, check],
 )
@@ -15,33 +30,26 @@ test_environment = {
   'TILEFRONT_LOCALEDIR': meson.project_build_root() / 'po',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
-# LeakSanitizer needs the slow unwinder to see through GLib to a suppressed function.
-deep_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8'}
 
-tests = [
-  'base/test-csv',
-  'base/test-file',
-  'base/test-system',
-  'base/test-table',
-  'check/test-work',
-  'cli/test-export',
-  'cli/test-lab',
-  'cli/test-solve',
-  'draw/test-pictures',
-  'draw/test-slides',
-  'explain/test-explaining',
-  'heuristic/test-heuristic',
-  'lesson/test-lessons',
-  'reader/test-files',
-  'reader/test-reader',
-  'search/test-properties',
-  'session/test-player',
-]
-wrappers = {
-  'draw/test-slides': '-Wl,--wrap=cairo_show_glyphs,--wrap=cairo_show_text,--wrap=pango_cairo_show_layout',
-  'search/test-properties': '-Wl,--wrap=tf_formula_evaluate',
-  'session/test-player': '-Wl,--wrap=g_get_monotonic_time',
-}
+# Each folder lists its own tests, and the functions that the linker is to wrap for them.
+tests = []
+window_tests = []
+window_scripts = []
+wrappers = {}
+subdir('app')
+subdir('base')
+subdir('check')
+subdir('cli')
+subdir('draw')
+subdir('explain')
+subdir('graph')
+subdir('grid')
+subdir('heuristic')
+subdir('lesson')
+subdir('reader')
+subdir('search')
+subdir('session')
+
 foreach name : tests
   program = executable(
     name.underscorify(),
@@ -49,22 +57,31 @@ foreach name : tests
     dependencies: [support, session],
     link_args: wrappers.get(name, []),
   )
-  test(name, program, env: test_environment + deep_stacks, depends: [cli, translations], protocol: 'tap', timeout: 300)
+  test(name, program, env: test_environment, depends: [cli, translations], protocol: 'tap', timeout: 300)
 endforeach
 
 window_support = declare_dependency(
-  link_with: static_library('window-support', 'support/window.c', dependencies: [support, app]),
+  link_with: static_library('window-support', 'support/screen.c', 'support/window.c', dependencies: [support, app]),
   dependencies: [support, app],
 )
 headless = find_program('../build-aux/headless')
-window_tests = [
-  'app/test-monkey',
-  'app/test-settings',
-  'app/test-window',
-]
 foreach name : window_tests
   program = executable(name.underscorify(), name + '.c', dependencies: window_support)
   test(name, headless, args: program, env: test_environment, protocol: 'tap', timeout: 900, priority: 1)
+endforeach
+
+script_player = executable('app_test_scripts', 'app/test-scripts.c', dependencies: window_support)
+foreach name : window_scripts
+  test(
+    'app/scripts/' + name,
+    headless,
+    args: [script_player, files(f'app/scripts/@name@.txt')],
+    env: test_environment + {'WINDOW': tilefront.full_path()},
+    depends: [tilefront, translations],
+    protocol: 'tap',
+    timeout: 900,
+    priority: 1,
+  )
 endforeach
 
 window_benchmark = executable(
@@ -79,6 +96,8 @@ benchmark('window', headless, args: window_benchmark, depends: cli, env: {'MALLO
 fuzzers = [
   'board',
   'formula',
+  'graph',
+  'grid',
   'lesson',
   'table',
   'work',

@@ -1,5 +1,7 @@
 #include "support/support.h"
 
+#include "kinds/built-in.h"
+#include "kinds/kinds.h"
 #include "space/tiles/read/reader.h"
 
 #include <sys/wait.h>
@@ -14,8 +16,8 @@ TfPuzzle test_puzzle(const char *text)
     g_auto(GStrv) boards = g_strsplit(text, ";", 2);
     TfReading reading;
     g_assert_true(tf_read_puzzle(boards[0], strlen(boards[0]), TF_NO_HINTS, &reading, NULL));
-    g_assert_true(!boards[1] ||
-                  tf_read_goal(boards[1], (TfHints){reading.puzzle.start.size}, &reading.puzzle.goal, NULL));
+    g_assert_true(!boards[1] || tf_read_goal(boards[1], (TfBoardHints){reading.puzzle.start.size},
+                                             &reading.puzzle.goal, NULL));
     return reading.puzzle;
 }
 
@@ -23,24 +25,38 @@ TfSpec *test_spec(const char *spelling)
 {
     g_autoptr(GError) error = NULL;
     TfSpec *spec = tf_spec_new();
-    tf_spec_apply_spelling(spec, spelling, &error);
+    tf_spec_apply_spelling(spec, NULL, spelling, &error);
     g_assert_no_error(error);
     return spec;
 }
 
-TfSearch *test_search(const TfPuzzle *puzzle, const char *spelling)
+TfProblem *test_problem(const char *text)
+{
+    if (tf_built_in_find(text, NULL))
+        return tf_built_in_load(tf_built_in_find(text, NULL));
+    if (!strchr(text, '\n')) {
+        const TfPuzzle puzzle = test_puzzle(text);
+        return tf_tile_problem_new(&puzzle);
+    }
+    g_autoptr(GError) error = NULL;
+    TfProblem *problem = tf_problem_read(NULL, text, strlen(text), NULL, NULL, &error);
+    g_assert_no_error(error);
+    return problem;
+}
+
+TfSearch *test_search(const TfProblem *problem, const char *spelling)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(TfSpec) spec = test_spec(spelling);
-    TfSearch *search = tf_search_prepare(puzzle, spec, NULL, NULL, &error);
+    TfSearch *search = tf_search_new(problem, spec, NULL, &error);
     g_assert_no_error(error);
     return search;
 }
 
-TfSearch *test_solve(const char *puzzle, const char *spelling)
+TfSearch *test_solve(const char *text, const char *spelling)
 {
-    const TfPuzzle boards = test_puzzle(puzzle);
-    TfSearch *search = test_search(&boards, spelling);
+    g_autoptr(TfProblem) problem = test_problem(text);
+    TfSearch *search = test_search(problem, spelling);
     tf_search_finish(search, NULL);
     return search;
 }
@@ -83,6 +99,12 @@ TestRun test_run(const char *format, ...)
     return run;
 }
 
+void test_assert_prints(const char *script, const char *expected)
+{
+    g_auto(TestRun) run = test_run("cd $TMP; exec 2>&1; %s", script);
+    g_assert_cmpstr(run.out, ==, expected);
+}
+
 void test_run_clear(TestRun *run)
 {
     g_free(run->out);
@@ -99,13 +121,39 @@ char *test_join_arguments(JsonArray *arguments)
     return g_string_free(line, FALSE);
 }
 
+static bool is_number(JsonNode *node)
+{
+    return JSON_NODE_HOLDS_VALUE(node) && (json_node_get_value_type(node) == G_TYPE_DOUBLE ||
+                                           json_node_get_value_type(node) == G_TYPE_INT64);
+}
+
+/* A cost of 6 and one of 6.0 are the same. */
+static bool is_same_value(JsonNode *a, JsonNode *b)
+{
+    return is_number(a) && is_number(b) ? json_node_get_double(a) == json_node_get_double(b)
+                                        : json_node_equal(a, b);
+}
+
+static bool is_same(JsonNode *a, JsonNode *b)
+{
+    if (JSON_NODE_HOLDS_ARRAY(a) && JSON_NODE_HOLDS_ARRAY(b)) {
+        JsonArray *lists[] = {json_node_get_array(a), json_node_get_array(b)};
+        bool is_equal = json_array_get_length(lists[0]) == json_array_get_length(lists[1]);
+        for (guint i = 0; is_equal && i < json_array_get_length(lists[0]); i++)
+            is_equal =
+                is_same_value(json_array_get_element(lists[0], i), json_array_get_element(lists[1], i));
+        return is_equal;
+    }
+    return is_same_value(a, b);
+}
+
 void test_assert_fields(const char *line, JsonObject *expected)
 {
     g_autoptr(JsonObject) object = test_parse_object(line);
     g_autoptr(GList) names = json_object_get_members(expected);
     for (const GList *name = names; name; name = name->next)
         if (!json_object_has_member(object, name->data) ||
-            !json_node_equal(json_object_get_member(object, name->data),
-                             json_object_get_member(expected, name->data)))
+            !is_same(json_object_get_member(object, name->data),
+                     json_object_get_member(expected, name->data)))
             g_error("“%s” is not as expected in %s", (const char *)name->data, line);
 }

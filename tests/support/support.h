@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/view.h"
+#include "space/tiles/tile-kind.h"
 
 #include <json-glib/json-glib.h>
 
@@ -22,9 +23,11 @@ void test_init(int *argc, char ***argv);
 /* "START; GOAL", or a start alone. */
 TfPuzzle test_puzzle(const char *text);
 TfSpec *test_spec(const char *spelling);
-TfSearch *test_search(const TfPuzzle *puzzle, const char *spelling);
+/* A puzzle as above, a built-in problem's name, or the text of a graph or a grid. */
+TfProblem *test_problem(const char *text);
+TfSearch *test_search(const TfProblem *problem, const char *spelling);
 /* Run to its end. */
-TfSearch *test_solve(const char *puzzle, const char *spelling);
+TfSearch *test_solve(const char *problem, const char *spelling);
 
 /* The JsonObjects of a file in tests/data. */
 GPtrArray *test_read_cases(const char *name);
@@ -41,6 +44,8 @@ typedef struct {
 
 /* Runs a shell command, in which $CLI is tilefront-cli and $TMP an empty folder of this test. */
 TestRun test_run(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Runs `script` in $TMP. What it prints, errors included, must be `expected`. */
+void test_assert_prints(const char *script, const char *expected);
 void test_run_clear(TestRun *run);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TestRun, test_run_clear)

@@ -1,0 +1,6 @@
+tests += [
+  'base/test-csv',
+  'base/test-file',
+  'base/test-system',
+  'base/test-table',
+]
