@@ -49,6 +49,7 @@ static void test_rosters(void)
         {"Last name,First name,ID\nSum,Ada,7001\nMean,,7002\n", "Ada Sum|Mean"},
         {"学号,姓名\n7001,张甲\n共1人,\n", "张甲"},
         {"姓名,学号\n张甲,7001\n1,合计\n", "张甲"},
+        {"学号,姓名\n7001,张甲\n合计,1人\n", "张甲"},
         {"id,name\n7001,Ada\nYhteensä,1\n", "Ada"},
         {"Username\naex\nbsa\n", "aex|bsa"},
         {"name,email\nAda,a@example.org\nADA,b@example.org\n", "Ada a@example.org|ADA b@example.org"},
