@@ -106,10 +106,11 @@ int main(int argc, char **argv)
     if ((arguments.step && !tf_step_parse(arguments.step, &opening.step, &error)) ||
         (speed && !parse_speed(speed, &opening.speed, &error)))
         return refuse(error->message);
-    const bool is_doubtful = g_error_matches(fault, TF_ERROR, TF_ERROR_TWO_KINDS) &&
-                             is_faulty_file(&arguments) && g_utf8_validate(arguments.files[0], -1, NULL);
+    const bool has_faulty_file = !lesson && is_faulty_file(&arguments);
+    const bool is_doubtful = has_faulty_file && g_error_matches(fault, TF_ERROR, TF_ERROR_TWO_KINDS) &&
+                             g_utf8_validate(arguments.files[0], -1, NULL);
     const int status = lesson || is_doubtful ? 0 : refuse(fault->message);
-    if (!lesson && !is_faulty_file(&arguments))
+    if (!lesson && !has_faulty_file)
         return status;
 
     gtk_disable_setlocale(); /* it would undo the choice of language */
