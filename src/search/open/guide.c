@@ -66,10 +66,10 @@ static TfNodeId find_open(TfOpenSearch *self, const TfState *state, TfNodeId bes
             continue;
         }
         const TfState own = tf_history_get_state(&self->history, id);
-        if (tf_state_equal(&own, state) && is_as_good(self, id, best))
+        const bool has_state = tf_state_equal(&own, state);
+        if (has_state && is_as_good(self, id, best))
             return id;
-        if (tf_state_equal(&own, state) &&
-            (found == TF_NO_NODE || tf_open_list_precedes(&self->open, id, found)))
+        if (has_state && (found == TF_NO_NODE || tf_open_list_precedes(&self->open, id, found)))
             found = id;
         before = id;
     }
