@@ -7,7 +7,7 @@ static TfPage *add_page(TfIdTable *self)
 {
     TfArena *arena = self->pages.arena;
     TfSlot *slots = arena->is_exhausted ? NULL : tf_arena_alloc(arena, TF_PAGE_SLOTS * sizeof(TfSlot));
-    TfPage *page = slots ? tf_array_append(&self->pages) : NULL;
+    TfPage *page = slots ? TF_APPEND(&self->pages, TfPage) : NULL;
     if (page)
         *page = (TfPage){.slots = memset(slots, 0, TF_PAGE_SLOTS * sizeof(TfSlot))};
     return page;

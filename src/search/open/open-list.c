@@ -174,7 +174,7 @@ static TfBucket *look_up_bucket(TfOpenList *self, guint64 key)
         if (TF_AT(&self->buckets, TfBucket, id)->key == key)
             return TF_AT(&self->buckets, TfBucket, id);
     tf_id_table_insert(&self->bucket_ids, &probe, self->buckets.length);
-    TfBucket *bucket = tf_array_append(&self->buckets);
+    TfBucket *bucket = TF_APPEND(&self->buckets, TfBucket);
     *bucket = (TfBucket){key, TF_NO_NODE, TF_NO_NODE};
     return bucket;
 }
